@@ -5,10 +5,10 @@ with its tags. No source text is written.
 """
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 import click
+from msgspec.structs import asdict
 
 from bot.checkout import Checkout
 from models.corpus import STATEMENTS, load_corpus

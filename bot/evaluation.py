@@ -5,7 +5,9 @@ The matcher is given crashes only: no comment on a duplicate, label, state or cu
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.issues import Issue
 from bot.triage.commands import Command, commands_in
@@ -20,8 +22,7 @@ from signatures.crash import Project
 THRESHOLDS = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     """What the bot would have done with one `duplicate` threshold."""
 
     threshold: float

@@ -1,13 +1,13 @@
 """Issues, comments and events as the rest of the bot sees them."""
 
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from models.report import Rank
 
 
-@dataclass(frozen=True, slots=True)
-class Comment:
+class Comment(Struct, frozen=True):
     id: int
     """0 in `gh` exports whose URL does not give it."""
     author: str
@@ -20,8 +20,7 @@ class Comment:
     """GitHub's `author_association`. It is unreliable, and never authorises a command."""
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """What is kept of an issue once it has been read."""
 
     number: int
@@ -38,8 +37,7 @@ class Summary:
         return self.created, self.number
 
 
-@dataclass(frozen=True, slots=True)
-class Issue:
+class Issue(Struct, frozen=True):
     summary: Summary
     author: str
     body: str
@@ -52,8 +50,7 @@ class Issue:
     id: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Struct, frozen=True):
     """An entry of an issue's history, such as `labeled`, `unlabeled`, `closed` or `reopened`."""
 
     id: int

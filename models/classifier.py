@@ -5,9 +5,10 @@ Scoring is a sum, so it needs neither scikit-learn nor numpy; only `models.train
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import exp
 from pathlib import Path
+
+from msgspec import Struct
 
 from models.features import PHRASES, Features
 
@@ -21,8 +22,7 @@ class ModelError(Exception):
     """The model file is missing or is not one of ours. The message is one line."""
 
 
-@dataclass(frozen=True, slots=True)
-class Model:
+class Model(Struct, frozen=True):
     weights: Mapping[str, float]
     bias: float
     duplicate: float

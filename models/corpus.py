@@ -1,9 +1,11 @@
 """The labelled crash reports in `models/data`, read through the same parser as an issue."""
 
 import json
-from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from models.describe import describe
 from models.report import Report, Statement
@@ -14,8 +16,7 @@ DATA = Path(__file__).with_name("data")
 STATEMENTS = DATA / "statements.jsonl"
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
+class Example(Struct, frozen=True):
     report: Report
     same: frozenset[int]
     """The earlier reports of its bug."""
@@ -23,15 +24,13 @@ class Example:
     """Earlier reports that the labels do not decide; a link to one is neither right nor wrong."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tracker:
+class Tracker(Struct, frozen=True):
     project: Project
     examples: tuple[Example, ...]
     """Oldest first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Corpus:
+class Corpus(Struct, frozen=True):
     reports: tuple[Tracker, ...]
     releases: Tracker
     """Crashes of several releases of one project, each with the digests of its failing statement."""

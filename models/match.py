@@ -1,8 +1,9 @@
 """Finds the earlier reports of a crash's bug, and decides how far the evidence can be trusted."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from models.classifier import Model, probability
 from models.features import PHRASES, UNLIKE, Features, features, pinned
@@ -20,8 +21,7 @@ NEVER_CERTAIN = ("other_statement", "moved_apart", "nil_from_other_caller", "sto
 """With one of these, a person who reads the two traces cannot be sure either."""
 
 
-@dataclass(slots=True)
-class Group:
+class Group(Struct):
     """The best match among one bug's reports."""
 
     number: int

@@ -1,9 +1,10 @@
 """A crash reduced to what pairs are compared on, worked out once for each report."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from signatures.crash import Crash, Frame
 from signatures.names import file_tail, function_name
@@ -56,8 +57,7 @@ class Message(NamedTuple):
     vague: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Outline:
+class Outline(Struct, frozen=True):
     steps: tuple[Step, ...]
     """From where the fault happened down to a few callers of the site. Empty if the stack shows only handlers."""
     site: int

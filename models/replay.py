@@ -1,7 +1,8 @@
 """Runs the matcher over a labelled tracker, each issue against the older ones, and counts what it got right."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from models.classifier import Model
 from models.corpus import Example, Tracker
@@ -10,8 +11,7 @@ from models.match import match
 from models.report import Candidate, Filed
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     example: Example
     candidates: tuple[Candidate, ...]
     link: int | None
@@ -19,8 +19,7 @@ class Outcome:
     """It was called a duplicate or a possible one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(Struct, frozen=True):
     right: int
     total: int
 
@@ -33,8 +32,7 @@ class Share:
         return f"{self.value:.1%} ({self.right}/{self.total})"
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(Struct, frozen=True):
     precision: Share
     recall: Share
     top_three: Share

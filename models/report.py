@@ -1,10 +1,11 @@
 """The values that matching works on. They are stored as JSON, so a new field needs a default."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Protocol
+
+from msgspec import Struct
 
 from models.outline import Outline, outline
 from signatures.crash import Crash
@@ -13,8 +14,7 @@ Rank = tuple[datetime, int]
 """Orders issues from old to new: creation time, then number."""
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
+class Statement(Struct, frozen=True):
     """The failing line, read from the source of the reported version."""
 
     ref: str
@@ -31,8 +31,7 @@ class Statement:
     """The digests of the file's function names that differ from its function's by one word, with spaces between."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True, dict=True):
     """One crash as one person reported it."""
 
     number: int
@@ -60,8 +59,7 @@ class Report:
         return outline(self.crash)
 
 
-@dataclass(frozen=True, slots=True)
-class Filed:
+class Filed(Struct, frozen=True):
     """A report in the index."""
 
     report: Report
@@ -69,8 +67,7 @@ class Filed:
     """The first issue of its bug. None for a crash that is not its issue's primary one and matched nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """An earlier issue that may be the same bug."""
 
     number: int

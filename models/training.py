@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from sklearn.linear_model import LogisticRegression
 
 from models.classifier import Model
@@ -27,15 +28,13 @@ LEAST_DUPLICATE, LEAST_POSSIBLE = 0.7, 0.35
 """Floors for the thresholds: the sure cases are so many that they would carry an average over a coin toss."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
+class Pair(Struct, frozen=True):
     features: Features
     same: bool
     weight: float
 
 
-@dataclass(frozen=True, slots=True)
-class Fold:
+class Fold(Struct, frozen=True):
     """Reports that are left out of training together: a repository, or some of the bugs of `releases`."""
 
     tracker: Tracker

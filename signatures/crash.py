@@ -1,7 +1,8 @@
 """The values that reading a paste produces. They are stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Frame(NamedTuple):
@@ -13,8 +14,7 @@ class Frame(NamedTuple):
     """0 where the paste lost it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Project:
+class Project(Struct, frozen=True, cache_hash=True):
     """What is known of the program that crashed. With nothing given, own code is inferred from the trace."""
 
     modules: tuple[str, ...] = ()
@@ -24,8 +24,7 @@ class Project:
     """`owner/name`, a hint for inferring own code."""
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(Struct, frozen=True):
     """A crash as the text has it, whatever project it belongs to."""
 
     message: str
@@ -35,8 +34,7 @@ class Trace:
     """What was repaired or left out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Crash:
+class Crash(Struct, frozen=True):
     """A trace with its culprit and signature."""
 
     trace: Trace
@@ -52,8 +50,7 @@ class Crash:
     fingerprint: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """All that one text says about crashes."""
 
     crashes: tuple[Crash, ...] = ()

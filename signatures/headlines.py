@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from signatures import rules
 from signatures.cues import Cues
@@ -22,8 +23,7 @@ class Kind(Enum):
     """One of the runtime's messages with nothing to announce it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Headline:
+class Headline(Struct, frozen=True):
     kind: Kind
     start: int
     message_start: int

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import takewhile
 
 import regex
+from msgspec import Struct
 
 from signatures.crash import Crash
 from signatures.names import base_name, split_function
@@ -20,8 +20,7 @@ CLOSURE = regex.compile(r"(?:\.+func\d+|-range\d+|-fm).*")
 COUNTED_REPEAT = regex.compile(r"\{(\d+)")
 
 
-@dataclass(frozen=True, slots=True)
-class Known:
+class Known(Struct, frozen=True):
     """A known crash. It claims the crashes that match all of its patterns."""
 
     issue: int

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from signatures.crash import Frame, Project
 from signatures.names import CACHED_NAMES, MODULE_VERSION, STANDARD_LIBRARY, VENDOR, is_inlined_closure, split_function
@@ -22,8 +23,7 @@ STANDARD_INTERNALS = frozenset({"runtime", "sync", "poll", "bytealg", "reflectli
 FETCHED = re.compile(r"@v|(?:^|/)(?:vendor|Godeps|external)/")
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Struct, frozen=True):
     """Where a frame's code comes from. Paths are in lower case, without major versions, and end in a slash."""
 
     package: str

@@ -1,6 +1,6 @@
 """Everything that one text says about crashes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from signatures import described
 from signatures.crash import Crash, Project, Reading

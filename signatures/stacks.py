@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from signatures.crash import Frame
 from signatures.grammar import ARGUMENTS, CALL, FILE_CHARACTER, HEADER, LOCATION, LOG_LINE, NAME, NAME_START, line_start
@@ -44,8 +45,7 @@ BOTTOM = frozenset({"runtime.goexit", "main.main"})
 BELOW_MAIN = frozenset({"runtime.main", "runtime.goexit"})
 
 
-@dataclass(slots=True)
-class Stack:
+class Stack(Struct):
     start: int
     end: int
     state: str = ""

@@ -1,7 +1,8 @@
 """Pair headlines with stacks, and tell crashes from what only looks like one."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from signatures import rules
 from signatures.crash import Frame, Trace
@@ -41,8 +42,7 @@ RACE_NOTE = "skipped a race detector report"
 LOGGED_NOTE = "skipped a stack that was logged without a panic"
 
 
-@dataclass(slots=True)
-class Findings:
+class Findings(Struct):
     traces: list[Trace] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     """A note for each look-alike."""

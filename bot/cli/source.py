@@ -3,12 +3,12 @@
 import re
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 import click
+from msgspec import Struct
 
 from bot.checkout import Checkout
 from bot.cli.display import progress_bar, say
@@ -32,8 +32,7 @@ EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt")
 CACHED_FILES = 256
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     name: str
     """`owner/name`, or the file's name if the export does not tell."""
     issues: Sequence[Issue]
@@ -43,8 +42,7 @@ class Opened:
     logs: Logs | None = None
 
 
-@dataclass(frozen=True)
-class Files:
+class Files(Struct, frozen=True):
     """A function as a `Source`."""
 
     reader: Callable[[str, str], str | None]

@@ -1,11 +1,11 @@
 """Where a walk through a listing stands."""
 
-from dataclasses import dataclass, field
 from datetime import datetime
 
+from msgspec import Struct, field
 
-@dataclass(frozen=True, slots=True)
-class Cursor:
+
+class Cursor(Struct, frozen=True):
     """Stored as JSON, so a new field needs a default."""
 
     since: datetime | None = None

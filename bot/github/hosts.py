@@ -1,9 +1,9 @@
 """Which addresses are GitHub's own, and which of them hold a reporter's file."""
 
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import regex
+from msgspec import Struct
 
 PUBLIC_API = "https://api.github.com"
 # Not every host of githubusercontent.com: `camo` relays any site on the internet.
@@ -26,8 +26,7 @@ GIST_FILE = regex.compile(r"(?a)(?:/[\w-]+)?/[0-9a-f]+/raw(?:/.*)?")
 ATTACHMENT = regex.compile(r"(?a)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/[^/]+")
 
 
-@dataclass(frozen=True)
-class Gist:
+class Gist(Struct, frozen=True):
     """A gist's page. `anchor` may name one of its files."""
 
     listing_url: str

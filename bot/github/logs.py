@@ -1,6 +1,6 @@
 """The crashes behind a link."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.github.links import fetch_log
 from signatures.crash import Project, Trace

@@ -1,11 +1,13 @@
 """Reads one repository."""
 
 import base64
-from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import islice
 from urllib.parse import quote
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.exports import comment_from_json, issue_from_json
 from bot.files import decode
@@ -20,8 +22,7 @@ issue(number:$number){duplicateOf{number repository{databaseId}} timelineItems(l
 nodes{... on ClosedEvent{closer{... on Commit{oid} ... on PullRequest{mergeCommit{oid}}}}}}}}}"""
 
 
-@dataclass(frozen=True, slots=True)
-class Closing:
+class Closing(Struct, frozen=True):
     """How an issue was last closed."""
 
     commit: str | None = None

@@ -7,7 +7,8 @@ was dropped, or whose database was not kept, loses nothing.
 import time
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from bot.errors import PanicbotError, RetryLater
 from bot.github.client import Unavailable
@@ -24,8 +25,7 @@ UNSAVED_INDEX_SECONDS = 30
 LONGEST_WAIT_SECONDS = 90
 
 
-@dataclass
-class Run:
+class Run(Struct):
     """Work that a run could not finish stays in the database, for the next one."""
 
     context: Context

@@ -5,9 +5,10 @@ import shlex
 import stat
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+
+from msgspec import Struct
 
 from bot.config import CONFIG_PATH, parse_config
 from bot.errors import InputError, PanicbotError, RetryLater
@@ -23,8 +24,7 @@ MOST_REPOSITORIES = 20
 SEE_SETTINGS = f"Correct it in the environment or in {ENV_FILE}."
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     subject: str
     detail: str
     remedy: str | None = None

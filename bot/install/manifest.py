@@ -3,8 +3,9 @@
 https://docs.github.com/apps/sharing-github-apps/registering-a-github-app-from-a-manifest
 """
 
-from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
+
+from msgspec import Struct
 
 from bot.github.client import Json
 
@@ -18,8 +19,7 @@ EVENTS = ("issues", "issue_comment", "release", "repository")
 WEBHOOK_PATH = "/webhook"
 
 
-@dataclass(frozen=True)
-class Registration:
+class Registration(Struct, frozen=True):
     """An App that is yet to be created."""
 
     web_url: str

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.triage.releases import has_fix, ordered, version_key
 from bot.triage.verdict import Case, Kind, Sighting
@@ -20,8 +21,7 @@ class Status(StrEnum):
     """Every issue is closed, and no fixing version is known."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """One report of a bug, with the issue that holds it."""
 
     case: Case
@@ -40,8 +40,7 @@ class Entry:
         return self.report.primary and self.case.verdict.kind is Kind.REGRESSION
 
 
-@dataclass(frozen=True, slots=True)
-class Bug:
+class Bug(Struct, frozen=True):
     root: int | None
     """Its first issue. None where it was only ever seen beside another crash, or in someone else's thread."""
     entries: tuple[Entry, ...]

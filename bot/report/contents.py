@@ -1,9 +1,10 @@
 """What the page's script is given: plain text and numbers, within a size that any browser opens at once."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from bot.report.bugs import Bug, Entry
 from bot.report.families import Family
@@ -38,8 +39,7 @@ BARS = 24
 BARS_IN_WINDOW = (24, 12, 8, 6, 4, 3, 2, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """The time axis that all bugs share. Its last `recent` bars are the window."""
 
     window: Window

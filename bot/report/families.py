@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from bot.report.bugs import Bug
 from signatures.crash import Crash
@@ -27,15 +28,13 @@ class Trait(Enum):
     WORD = "in `{}…` functions"
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
+class Pattern(Struct, frozen=True):
     trait: Trait
     name: str
     template: str
 
 
-@dataclass(frozen=True, slots=True)
-class Family:
+class Family(Struct, frozen=True):
     pattern: Pattern
     members: tuple[int, ...]
     """Positions in the ranking, ascending."""

@@ -1,8 +1,9 @@
 """Orders a repository's bugs by how much they hurt now, and lists the decisions that wait for a maintainer."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+
+from msgspec import Struct
 
 from bot.report.bugs import Bug, gather_bugs
 from bot.report.families import Family, find_families
@@ -14,8 +15,7 @@ ENOUGH_REPORTS = 20
 """With fewer in a window, chance would decide the order, so the next longer one counts as recent."""
 
 
-@dataclass(frozen=True, slots=True)
-class Window:
+class Window(Struct, frozen=True):
     """The period that counts as recent."""
 
     end: datetime
@@ -31,8 +31,7 @@ class Window:
         return f"{WINDOWS[self.length]} to {self.end.date()}"
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     repository: str
     made: datetime
     cases: Mapping[int, Case]

@@ -3,12 +3,12 @@
 import uuid
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, WorkflowStatus
+from msgspec import Struct
 
 from bot.errors import PanicbotError
 from bot.server.job import APPLICATION, SET_ASIDE, WORKFLOW, Job
@@ -26,8 +26,7 @@ class QueueUnavailable(PanicbotError):
     """The database refused, or did not answer in time."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A job that has not succeeded."""
 
     id: str

@@ -5,8 +5,8 @@ The to-do list names the issues to read again from GitHub.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, func, select
 
 from bot.issues import Comment, Issue

@@ -1,9 +1,9 @@
 """What people decided and what the bot wrote, on one repository."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, insert, select, update
 
 from bot.store.codec import dump, load

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from sqlalchemy import Engine, or_, select, update
 
 from bot.github.cursor import Cursor
@@ -24,8 +25,7 @@ T = TypeVar("T")
 BATCH = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Struct, frozen=True):
     """Stored as JSON, so a new field needs a default."""
 
     config: str | None = None
@@ -120,7 +120,7 @@ class RepositoryStore:
             return load(found[0], kind)
         value = compute()
         with self._rows.engine.begin() as connection:
-            self._rows.put(connection, cache, [{"key": digest, "at": int(now.timestamp()), "data": dump(value, kind)}])
+            self._rows.put(connection, cache, [{"key": digest, "at": int(now.timestamp()), "data": dump(value)}])
         return value
 
     def expire_cache(self, before: datetime) -> None:

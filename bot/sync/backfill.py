@@ -5,10 +5,10 @@ Each step is stored, so a pass can stop anywhere and go on later. Issues that ne
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import structlog
+from msgspec import Struct
 
 from bot.errors import PanicbotError, RetryLater
 from bot.exports import comment_from_json, issue_from_json
@@ -29,8 +29,7 @@ MAX_FAILURES_IN_A_ROW = 3
 CACHE_LIFE = timedelta(days=30)
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     phase: str
     """`issues`, `comments` or `inbox`."""
     items: int

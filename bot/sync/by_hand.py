@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.errors import InputError, PanicbotError, RetryLater
 from bot.github.client import Unavailable

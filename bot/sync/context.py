@@ -1,8 +1,9 @@
 """What lasts as long as the process: settings, database, credentials, model and clock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import UTC, datetime
+
+from msgspec import Struct
 
 from bot.errors import InputError
 from bot.github.account import Account
@@ -11,8 +12,7 @@ from bot.store.database import Store, open_store
 from models.classifier import Model, load_model
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     """Safe to share between threads."""
 
     settings: Settings

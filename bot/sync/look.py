@@ -1,9 +1,11 @@
 """Looks at one issue: hears people's decisions, judges it, files the result, and plans what to write."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.errors import RetryLater
 from bot.issues import Comment, Event, Issue
@@ -25,8 +27,7 @@ IN_FLIGHT = timedelta(seconds=12)
 """GitHub gives up on a request after ten seconds, so a comment that is absent after this long was not posted."""
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     issue: Issue
     verdict: Verdict
     actions: tuple[Action, ...] = ()

@@ -1,9 +1,9 @@
 """Reads an issue again from GitHub and writes the difference. Webhooks, commands and backfills all end here."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 import structlog
+from msgspec import Struct
 
 from bot.issues import Issue
 from bot.sync.apply import apply, with_new_labels
@@ -29,8 +29,7 @@ class Reach(Enum):
     ANYWHERE = auto()
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     look: Look
     planned: tuple[Action, ...]
     """The writes that were within reach."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.config import Config
 from bot.errors import InputError, PanicbotError
@@ -24,8 +26,7 @@ from signatures.sign import sign
 T = TypeVar("T")
 
 
-@dataclass
-class Session:
+class Session(Struct, dict=True):
     """For one thread. Configuration is read from GitHub when it is first needed."""
 
     context: Context

@@ -1,8 +1,9 @@
 """The writes that the bot can make. They are logged as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Do(StrEnum):
@@ -24,8 +25,7 @@ class State(StrEnum):
     FAILED = "failed"
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(Struct, frozen=True):
     do: Do
     why: str
     text: str = ""
@@ -44,8 +44,7 @@ class Action:
         return f"{self.do} {self.text}" if self.do.endswith("label") else f"{self.do}{detail}"
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """An action in the log. It is written before the request is sent."""
 
     id: int

@@ -1,11 +1,11 @@
 """Finds what a comment asks for: `/crash` commands, and GitHub's own "Duplicate of #N"."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 import regex
 from markdown_it import MarkdownIt
+from msgspec import Struct
 
 from bot.triage.releases import version_key
 
@@ -36,8 +36,7 @@ QUOTING_TAG = regex.compile(r"<(/?)(?:blockquote|code|pre|samp|tt)\b", regex.I)
 MARKDOWN = MarkdownIt("commonmark")
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     name: str
     """A key of `USAGE`, or `duplicate-of` for GitHub's own phrase."""
     number: int | None = None
@@ -50,8 +49,7 @@ class Command:
         return " ".join([self.name, *[f"#{self.number}"] * bool(self.number), *self.versions, *["close"] * self.close])
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
+class Mistake(Struct, frozen=True):
     """A command that its writer can mend. The advice repeats nothing of what they typed."""
 
     advice: str

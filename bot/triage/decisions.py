@@ -1,15 +1,16 @@
 """What people decided about an issue. Decisions are only ever added; a later one overrides an earlier one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 QUESTIONS = ("explain", "help", "mistake")
 """The commands that get a reply and decide nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True):
     """Stored as JSON, so a new field needs a default."""
 
     key: str
@@ -29,8 +30,7 @@ class Decision:
     """The comment that awaits an answer."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """The sum of an issue's decisions."""
 
     not_crash: Decision | None = None

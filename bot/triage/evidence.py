@@ -1,10 +1,10 @@
 """Collects the crashes of an issue: from its body, its comments and the logs that its author links."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import regex
+from msgspec import Struct
 
 from bot.issues import Comment, Issue
 from bot.triage.markers import marker_of
@@ -24,8 +24,7 @@ Logs = Callable[[str], tuple[Trace, ...]]
 """The crashes in the log at a URL; none if it cannot be had."""
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(Struct, frozen=True):
     reports: tuple[Report, ...] = ()
     """The body's first. One is primary exactly if the author reports a crash."""
     links: tuple[str, ...] = ()

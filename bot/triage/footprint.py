@@ -5,8 +5,9 @@ The login alone does not: with a personal token the bot is a maintainer too, and
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from bot.config import Labels
 from bot.issues import Comment, Event, Issue
@@ -16,8 +17,7 @@ from bot.triage.markers import VERDICT, Marker, is_intact, marker_of
 EVENT_OF = {Do.ADD_LABEL: "labeled", Do.REMOVE_LABEL: "unlabeled", Do.CLOSE: "closed", Do.REOPEN: "reopened"}
 
 
-@dataclass(frozen=True, slots=True)
-class Footprint:
+class Footprint(Struct, frozen=True):
     comments: dict[Marker, Comment]
     labels: tuple[str, ...]
     """Those on the issue that the bot put there."""

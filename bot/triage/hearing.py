@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from bot.config import Config, Labels
 from bot.issues import Comment, Event, Issue
@@ -13,8 +14,7 @@ from bot.triage.footprint import Footprint
 from bot.triage.markers import COMMAND, marker_of
 
 
-@dataclass(frozen=True)
-class Hearing:
+class Hearing(Struct, frozen=True):
     """The questions that only GitHub can answer are functions, asked only when the answer matters."""
 
     repository: str

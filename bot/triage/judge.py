@@ -1,7 +1,9 @@
 """The one triage function. People's decisions come first, then curated signatures, then the classifier."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.config import Config
 from bot.issues import Issue, Summary
@@ -22,8 +24,7 @@ NOT_CURATED = Known(0)
 NO_CRASH = Verdict(Kind.NOT_CRASH, ("the author neither shows nor describes a Go crash",))
 
 
-@dataclass(frozen=True)
-class Triager:
+class Triager(Struct, frozen=True):
     """Judges the issues of one repository. It reads through the protocols given to it, and writes nothing."""
 
     config: Config

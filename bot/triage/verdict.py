@@ -1,8 +1,9 @@
 """What the bot concludes about an issue. Verdicts are stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.issues import Summary
 from models.report import Candidate, Filed, Report
@@ -17,8 +18,7 @@ class Kind(StrEnum):
     REGRESSION = "regression"
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
+class Sighting(Struct, frozen=True):
     """One crash in an issue or its comments, and the bug that it belongs to."""
 
     report: Report
@@ -32,8 +32,7 @@ class Sighting:
     """When its comment was written; None in the body."""
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     kind: Kind
     reasons: tuple[str, ...]
     """Plain phrases. Text from issues stands between backticks and holds none itself."""
@@ -73,8 +72,7 @@ class Verdict:
         ]
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Struct, frozen=True):
     """An issue with its verdict."""
 
     issue: Summary

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from models.index import MemoryIndex, keys
 from models.match import compare, match

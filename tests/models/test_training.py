@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from models.classifier import load_model, probability
 from models.corpus import load_corpus

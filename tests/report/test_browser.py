@@ -2,9 +2,9 @@
 
 import os
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from bot.report import contents

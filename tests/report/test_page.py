@@ -1,8 +1,7 @@
 """The page as a file: what it holds, what it withholds and how large it gets."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.errors import InputError
 from bot.report import contents

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from bot.report.bugs import Status
 from bot.triage.verdict import Case, Kind, Verdict

@@ -1,7 +1,8 @@
 """Cases as triage would leave them, built without reading any text."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+
+from msgspec.structs import replace
 
 from bot.issues import Summary
 from bot.report.ranking import rank
