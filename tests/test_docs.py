@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from bot.cli.main import main
 from bot.config import Config, Signature, parse_config
-from bot.exports import issue_from_json
+from bot.payloads import issue_from_json
 from bot.scan import scan
 from bot.settings import Settings
 from bot.triage.commands import USAGE

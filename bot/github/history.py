@@ -6,12 +6,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.exports import comment_from_json, issue_from_json
 from bot.github.client import Json
 from bot.github.cursor import Cursor
 from bot.github.listing import issue_of, step
 from bot.github.tracker import Tracker
 from bot.issues import Comment, Issue
+from bot.payloads import comment_from_json, issue_from_json
 
 Page = tuple[list[Json], Cursor, bool]
 

@@ -9,10 +9,10 @@ from urllib.parse import quote
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.exports import comment_from_json, issue_from_json
 from bot.files import decode
 from bot.github.client import Client, Gone, Json, Refused
 from bot.issues import Comment, Event, Issue
+from bot.payloads import comment_from_json, issue_from_json
 
 LISTING_TRIES = 3
 RELEASE_PAGES = 10

@@ -11,10 +11,10 @@ import structlog
 from msgspec import Struct
 
 from bot.errors import PanicbotError, RetryLater
-from bot.exports import comment_from_json, issue_from_json
 from bot.github.cursor import Cursor
 from bot.github.listing import issue_of, step
 from bot.issues import Comment, Issue
+from bot.payloads import comment_from_json, issue_from_json
 from bot.store.repository import Profile
 from bot.sync.look import look, may_matter
 from bot.sync.session import Session

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.errors import InputError
-from bot.exports import comment_from_json, issue_from_json, read_export
+from bot.exports import read_export
+from bot.payloads import comment_from_json, issue_from_json
 
 URL = "https://github.com/acme/shop/issues/2"
 NOON = datetime(2024, 1, 31, 12, tzinfo=UTC)
@@ -93,12 +94,12 @@ def test_dates_in_other_spellings(date):
         ("", "the file is empty"),
         ('[{"number": 1},\n{"num', "not valid JSON at line 2"),
         ("[" * 100_000, "nested too deeply"),
-        ("[1]", "entry 1 is not an issue: it is not a JSON object"),
+        ("[1]", "entry 1 is not an issue: Expected `object`, got `int`"),
         (dump([FIRST, SECOND | {"number": True}]), "entry 2 is not an issue: `number`"),
         (dump([{"number": 1, "body": ""}]), "`createdAt` is missing"),
         (dump([{"number": 1, "createdAt": "2024-01-01"}]), "`body` is missing"),
-        (dump([FIRST | {"body": 7}]), "`body` is not text"),
-        (dump([FIRST | {"comments": ["hello"]}]), "not a comment"),
+        (dump([FIRST | {"body": 7}]), "got `int` - at `..body`"),
+        (dump([FIRST | {"comments": ["hello"]}]), "got `str` - at `..comments"),
         (dump([FIRST | {"createdAt": "01/02/2024"}]), "'01/02/2024', not a clear date"),
         (dump([FIRST | {"createdAt": "March"}]), "not a clear date"),
         (dump([FIRST | {"createdAt": "31 Jan 2024 12:00 XYZ"}]), "not a clear date"),
