@@ -1,11 +1,13 @@
 """The telling words of a title and a configuration, for matching a crash that has no stack."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 
 MAX_TITLE_TERMS = 8
 MAX_CONFIGURATION_TERMS = 4
 MAX_BLOCKS = 100
+CACHED_WORDS = 1 << 14
 
 WORD = re.compile(r"(?<![\w.])[a-z][a-z0-9_]{1,39}(?!\w)")
 RESOURCE = re.compile(r'(?:resource|data) "([a-z]\w{2,39})" "')
@@ -31,10 +33,19 @@ COMMON = frozenset(
 
 def read_terms(title: str, text: str, names: tuple[str, ...]) -> tuple[str, ...]:
     """The title's words without their endings, then the empty blocks and resource types. `names` are the project's."""
-    words = [word for word in WORD.findall(title.lower()) if word not in COMMON and word not in names]
-    stems = [word if "_" in word else ENDING.sub("", word) for word in words if not VERSION.fullmatch(word)]
-    configured = [*_empty_blocks(text), *RESOURCE.findall(text)] if 'resource "' in text or 'data "' in text else []
-    return tuple(dict.fromkeys([*stems[:MAX_TITLE_TERMS], *list(dict.fromkeys(configured))[:MAX_CONFIGURATION_TERMS]]))
+    stems = [stem for word in WORD.findall(title.lower()) if word not in names and (stem := _stem(word))]
+    terms = stems[:MAX_TITLE_TERMS]
+    if 'resource "' in text or 'data "' in text:
+        terms += islice(dict.fromkeys([*_empty_blocks(text), *RESOURCE.findall(text)]), MAX_CONFIGURATION_TERMS)
+    return tuple(dict.fromkeys(terms))
+
+
+@lru_cache(CACHED_WORDS)
+def _stem(word: str) -> str:
+    """Empty for a word that tells nothing."""
+    if word in COMMON or VERSION.fullmatch(word):
+        return ""
+    return word if "_" in word else ENDING.sub("", word)
 
 
 def _empty_blocks(text: str) -> list[str]:

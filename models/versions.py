@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from signatures.crash import Crash, Project
 from signatures.names import split_function
@@ -25,7 +24,7 @@ MAJOR = re.compile(r"v\d+")
 WORD = re.compile(r"[a-z][a-z0-9]*")
 # What follows `version` in a label: an aside or `of NAME`, the rest of a question, emphasis and a colon.
 LABEL_END = re.compile(r"s?(?:\(s\))?[`*_ ]*(?:\([^()\n]{0,120}\)|of ([\w-]+))?(?:[a-z ]{0,40}\?)?[`*_ :=|]*")
-BEFORE_VALUE = re.compile(r"<!--(?s:.*?)(?:-->|\Z)|^```.*$|^\$ .*$", re.M)
+BEFORE_VALUE = re.compile(r"<!--(?s:.*?)(?:-->|\Z)|`(?<=^`)``.*|\$(?<=^\$) .*", re.M)
 # Words that may stand before the number without making it the version of something else.
 NEUTRAL = frozenset(
     ["version", "a", "the", "of", "output", "what", "which", "is", "are", "your", "my", "i", "am", "using", "running",
@@ -64,10 +63,14 @@ def names_one_build(version: str) -> bool:
     return bool(git_refs(version))
 
 
-@lru_cache(1024)
 def project_names(project: Project, own_function: str | None) -> tuple[str, ...]:
     """What the project is called, in lower case: by its repository, its modules and its frames."""
-    modules = [*project.modules[:1], *([split_function(own_function)[0]] if own_function else [])]
+    return _names(project, split_function(own_function)[0] if own_function else "")
+
+
+@lru_cache(1024)
+def _names(project: Project, own_package: str) -> tuple[str, ...]:
+    modules = [*project.modules[:1], own_package]
     names = [project.repository.partition("/")[2], *(module_root(module).rpartition("/")[2] for module in modules)]
     return tuple(dict.fromkeys(name.lower() for name in names if name and name != "main"))
 
@@ -80,7 +83,7 @@ def module_root(path: str) -> str:
 
 def _in_banner(text: str, names: tuple[str, ...]) -> str | None:
     """A plugin's file name, as in `terraform-provider-x_v1.2.3_x5`."""
-    return next((found for name in names if (found := next(_after(text, f"{name}_", ""), None))), None)
+    return next((found for name in names if f"{name}_" in text for found in _after(text, f"{name}_", "")), None)
 
 
 def _in_form(text: str, names: tuple[str, ...]) -> str | None:
@@ -150,12 +153,13 @@ def _after(text: str, name: str, separators: str) -> Iterator[str]:
             yield found[1].rstrip(".-")
 
 
-def _mentions(text: str, word: str) -> Iterator[int]:
-    return (
-        (found.start() for found in islice(re.finditer(re.escape(word), text), MAX_MENTIONS))
-        if word in text
-        else iter(())
-    )
+def _mentions(text: str, word: str) -> list[int]:
+    places: list[int] = []
+    at = text.find(word)
+    while at >= 0 and len(places) < MAX_MENTIONS:
+        places.append(at)
+        at = text.find(word, at + len(word))
+    return places
 
 
 def _first(pattern: re.Pattern[str], text: str) -> str | None:

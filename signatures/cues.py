@@ -4,17 +4,24 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
 
 class Cues:
-    """A set of ASCII words, all looked for in one pass: ten times as fast as one search for each."""
+    """A set of words, all looked for in one pass: ten times as fast as one search for each.
+
+    Characters outside ASCII are not told apart.
+    """
 
     def __init__(self, *words: str) -> None:
         self.words = words
         # Only the leftmost kinds of match use the processor's vector instructions.
         self._find = BytesAhoCorasick(
-            [word.encode() for word in words], MatchKind.LeftmostFirst
+            [word.encode("ascii", "replace") for word in words], MatchKind.LeftmostFirst
         ).find_matches_as_indexes
 
     def any_in(self, text: str) -> bool:
         return bool(self._find(text.encode("ascii", "replace")))
+
+    def any_in_lowered(self, text: str) -> bool:
+        """As `any_in(text.lower())`, in half the time."""
+        return bool(self._find(text.encode("ascii", "replace").lower()))
 
     def places(self, text: str) -> list[int]:
         """Where each starts, in order. Of two that overlap, only the first counts."""

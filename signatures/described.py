@@ -66,7 +66,7 @@ WITNESSED = re.compile(
 )
 HAPPENS = re.compile(r" (?:happen(?:s|ed)|occur(?:s|r?ed)|is thrown)\b")
 SENTENCE_END = re.compile(r"[.!?] ")
-NOT_PROSE = re.compile(r"<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|\[ \] [^\n]*", re.S)
+NOT_PROSE = re.compile(r"<!--(?:[^-]++|-(?!->))*+(?:-->)?|```(?:[^`]++|`(?!``))*+(?:```)?|\[ \] .*")
 BANNERS = ("plugin crashed!", " crash !!!", "level=panic", '"level":"panic"', '"level": "panic"', "test panicked")
 SECTION = re.compile(
     r"^[#*_ ]{0,9}(?:panic|crash)(?: output| logs?| trace| report)?[:*_ ]{0,9}\n\s*+(?=(?P<content>.{0,500}))", re.M
@@ -74,6 +74,10 @@ SECTION = re.compile(
 ANSWER = re.compile(
     r"(?:actual|happened|current)[^\n]{0,40}\n\s*+(?:an? |it )?(?:panic|crash|segfault)(?:e?s|k?ed)?[.!]? *$", re.M
 )
+FOREIGN_CUES = Cues(
+    "traceback (", "panicked at", "exception in", ".java:", ".kt:", ".scala:", ".js:", "kernel panic", "bug: ",
+    "terminate called", "oom",
+)  # fmt: skip
 CRASH_FILE = re.compile(r"/[\w.-]{0,50}(?:crash|panic)[\w.-]{0,50}\.(?:log|txt|zip|gz)$")
 FOREIGN = re.compile(
     r"traceback \(most recent call|' panicked at |exception in thread|\.(?:java|kt|scala):\d+\)|\.js:\d+:\d+\)"
@@ -138,4 +142,4 @@ def in_body(lowered: str, title: str) -> bool:
 
 def is_foreign(lowered: str) -> bool:
     """The crash that the writer means is there, and is not Go's."""
-    return bool(FOREIGN.search(lowered))
+    return FOREIGN_CUES.any_in(lowered) and bool(FOREIGN.search(lowered))

@@ -36,5 +36,5 @@ LOG_LINE = re.compile(
 
 def line_start(text: str, position: int, reach: int = 500) -> int:
     """Where the line that holds `position` starts, looking back no further than `reach`."""
-    limit = max(0, position - reach)
-    return max(limit, text.rfind("\n", limit, position) + 1)
+    limit = position - reach if position > reach else 0
+    return text.rfind("\n", limit, position) + 1 or limit

@@ -16,6 +16,8 @@ NUMBERED = re.compile(r"(?:func|gowrap|deferwrap)?·?\d+")
 SUFFIX = re.compile(r"-fm|·fm|-range\d+|·dwrap·\d+|(?<=init)·\d+")
 # Before Go 1.11 a method value was `(*T).(import/path.M)-fm`.
 QUALIFIED_METHOD = re.compile(r"\((?!\*)[^()]*\.(\w+)\)(?=[-·]fm)")
+# `F` or `(*T).M`, as most are: none of the above applies.
+PLAIN_SYMBOL = re.compile(r"(?:\(\*(\w+)\)\.)?(?!func|gowrap|deferwrap|\d)(\w+)")
 MODULE_VERSION = re.compile(r"@[^/]*")
 VENDOR = re.compile(r"^(?:.*/)?(?:vendor|Godeps/_workspace/src)/")
 
@@ -23,14 +25,18 @@ VENDOR = re.compile(r"^(?:.*/)?(?:vendor|Godeps/_workspace/src)/")
 @lru_cache(CACHED_NAMES)
 def split_function(function: str) -> tuple[str, str]:
     """A printed name's import path, without any vendor directory, and the symbol inside that package."""
-    name = TYPE_ARGUMENTS.sub("", function)
+    name = TYPE_ARGUMENTS.sub("", function) if "[" in function else function
     receiver = name.find("(")
     slash = name.rfind("/", 0, len(name) if receiver < 0 else receiver)
     dot = name.find(".", slash + 1)
     if dot < 0:
         return "", name
     path = name[:dot].replace("%2e", ".").replace("%2E", ".")
-    return VENDOR.sub("", path), name[dot + 1 :]
+    return without_vendor(path), name[dot + 1 :]
+
+
+def without_vendor(path: str) -> str:
+    return VENDOR.sub("", path) if "vendor/" in path or "Godeps/" in path else path
 
 
 def package_name(path: str) -> str:
@@ -45,6 +51,8 @@ def package_name(path: str) -> str:
 def _parts(function: str) -> tuple[str, tuple[str, ...], bool, bool]:
     """The package's name, the symbol's names, whether it is a closure, and whether it was inlined into a caller."""
     path, symbol = split_function(function)
+    if plain := PLAIN_SYMBOL.fullmatch(symbol):
+        return package_name(path), tuple(filter(None, plain.groups())), False, False
     parts = SUFFIX.sub("", QUALIFIED_METHOD.sub(r"\1", symbol)).replace("glob..", "init.").split(".")
     names = [part for part in parts if part and not NUMBERED.fullmatch(part)]
     closure = any(map(CLOSURE.fullmatch, parts))
@@ -56,7 +64,7 @@ def _parts(function: str) -> tuple[str, tuple[str, ...], bool, bool]:
 
 def is_inlined_closure(frame: Frame) -> bool:
     """Such a frame is named after its caller's package, and only its file shows where it was written."""
-    return bool(frame.function and _parts(frame.function)[3])
+    return bool(frame.function and "func" in frame.function and _parts(frame.function)[3])
 
 
 @lru_cache(CACHED_NAMES)

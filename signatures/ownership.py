@@ -7,7 +7,14 @@ from functools import lru_cache
 from msgspec import Struct
 
 from signatures.crash import Frame, Project
-from signatures.names import CACHED_NAMES, MODULE_VERSION, STANDARD_LIBRARY, VENDOR, is_inlined_closure, split_function
+from signatures.names import (
+    CACHED_NAMES,
+    MODULE_VERSION,
+    STANDARD_LIBRARY,
+    is_inlined_closure,
+    split_function,
+    without_vendor,
+)
 
 # Hosts whose paths start host/owner/name; elsewhere they start host/name.
 FORGES = frozenset(
@@ -58,14 +65,20 @@ def _standard_file(file: str) -> bool:
 
 @lru_cache(CACHED_NAMES)
 def source(frame: Frame) -> Source:
-    function, file = None if is_inlined_closure(frame) else frame.function, frame.file[-1000:].replace("\\", "/")
-    in_file = PATH_IN_FILE.match(VENDOR.sub("", MODULE_VERSION.sub("", file).replace("!", "")))
-    by_file = _plain(in_file[1]) if in_file and "/toolchain@" not in file else ""
-    fetched = bool(FETCHED.search(file)) or "/vendor/" in (function or "")
-    if function is None:
-        return Source(by_file, by_file, not by_file and _standard_file(file), fetched)
+    function, file = frame.function, _file_source(frame.file[-1000:])
+    if function is None or is_inlined_closure(frame):
+        return file
     package = _plain(split_function(function)[0])
-    return Source(package, by_file, function == "panic" or package.partition("/")[0] in STANDARD_LIBRARY, fetched)
+    standard = function == "panic" or package.partition("/")[0] in STANDARD_LIBRARY
+    return Source(package, file.by_file, standard, file.fetched or "/vendor/" in function)
+
+
+@lru_cache(CACHED_NAMES)
+def _file_source(file: str) -> Source:
+    file = file.replace("\\", "/")
+    in_file = PATH_IN_FILE.match(without_vendor(MODULE_VERSION.sub("", file).replace("!", "")))
+    path = _plain(in_file[1]) if in_file and "/toolchain@" not in file else ""
+    return Source(path, path, not path and _standard_file(file), bool(FETCHED.search(file)))
 
 
 def _named(sources: Sequence[Source], project: Project) -> set[str]:

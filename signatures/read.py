@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from signatures import described
+from signatures import described, links
 from signatures.crash import Crash, Project, Reading
 from signatures.cues import Cues
 from signatures.excerpts import MAX_WHOLE, excerpt
-from signatures.links import find_links
 from signatures.messages import fault_in
 from signatures.names import base_name
 from signatures.repairs import repair
@@ -21,7 +20,7 @@ SIGNS = Cues(
     "nil pointer", "nil map", "closed channel", "concurrent map", "interface conv",
     "panic serving", "from panic", "panicked", 'panic="', 'panic"', "t panic", "panic rec",
 )  # fmt: skip
-ANY_CUE = Cues(*SIGNS.words, *described.BODY_CUES.words)
+ANY_CUE = Cues(*SIGNS.words, *described.BODY_CUES.words, *links.SIGNS.words)
 ANY_TITLE_CUE = Cues(*SIGNS.words, *described.TITLE_CUES.words)
 NOTHING = Reading()
 FOREIGN_NOTE = "skipped a crash that is not Go's: another language's, or a kill for lack of memory"
@@ -72,13 +71,13 @@ def read(text: str, project: Project, title: str = "") -> Reading:
     An issue's `title` supplies the message of a stack that has none, or a whole trace where the text has no stack.
     """
     title = title[:MAX_TITLE]
+    if not (len(text) > MAX_WHOLE or ANY_CUE.any_in_lowered(text) or ANY_TITLE_CUE.any_in_lowered(title)):
+        return NOTHING
     opening = text[:MAX_WHOLE]
-    lowered, links = opening.lower(), find_links(opening)
-    if not (len(text) > MAX_WHOLE or ANY_CUE.any_in(lowered) or ANY_TITLE_CUE.any_in(title.lower())):
-        return Reading(links=links) if links else NOTHING
+    lowered = opening.lower()
     in_title = described.in_title(title)
     found, notes = Findings(), []
-    titled = _find(title, "", False).traces if SIGNS.any_in(title.lower()) else []
+    titled = _find(title, "", False).traces if SIGNS.any_in_lowered(title) else []
     if len(text) > MAX_WHOLE or SIGNS.any_in(lowered):
         text, left_out = excerpt(text)
         found = _find(text, titled[0].message if titled else "", in_title)
@@ -94,4 +93,4 @@ def read(text: str, project: Project, title: str = "") -> Reading:
     if told and not crashes and described.is_foreign(lowered):
         told = False
         notes.append(FOREIGN_NOTE)
-    return Reading(tuple(crashes), links, told, tuple(dict.fromkeys(notes)))
+    return Reading(tuple(crashes), links.find_links(opening), told, tuple(dict.fromkeys(notes)))

@@ -7,8 +7,8 @@ from signatures import rules
 from signatures.crash import Frame
 from signatures.names import CACHED_NAMES, base_name, function_name
 
-HANDLERS = rules.globs(rules.FOLDER / "handlers.txt")
-GENERIC = rules.globs(rules.FOLDER / "generic.txt")
+_names_handler = rules.globs(rules.FOLDER / "handlers.txt")
+_names_generic = rules.globs(rules.FOLDER / "generic.txt")
 RAISERS = frozenset({"panic", "runtime.gopanic", "runtime.panic", "runtime.sigpanic", "runtime.throw", "runtime.fatal"})
 PANIC_FILE = re.compile(r"runtime[/\\](?:panic\.(?:go|c)|(?:signal|sigpanic)_(?:unix|windows)\.go)$")
 RUNTIME_FUNCTIONS = ("runtime.", "runtime/", "internal/runtime/")
@@ -30,8 +30,8 @@ def is_runtime(frame: Frame) -> bool:
 
 @lru_cache(CACHED_NAMES)
 def is_handler(frame: Frame) -> bool:
-    return bool(HANDLERS.match(function_name(frame).lower()))
+    return _names_handler(function_name(frame).lower())
 
 
 def is_generic(frame: Frame) -> bool:
-    return bool(GENERIC.match(frame.function or "") or GENERIC.match(base_name(frame)))
+    return _names_generic(frame.function or "") or _names_generic(base_name(frame))

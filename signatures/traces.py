@@ -17,7 +17,7 @@ from signatures.stacks import MAX_FRAMES, RACE, SYSTEM, Stack, find_stacks
 MAX_DISTANCE = 12
 MAX_HEADER_DISTANCE = 80
 NIL_DEREFERENCE = "runtime error: invalid memory address or nil pointer dereference"
-DUMPERS = rules.globs(rules.FOLDER / "dumpers.txt")
+is_dumper = rules.globs(rules.FOLDER / "dumpers.txt")
 LOOK_ALIKES = [pattern for pattern, _ in rules.expressions(rules.FOLDER / "look_alikes.txt")]
 LOOK_ALIKE_REACH = 200
 MAX_COMMENT = 2000
@@ -53,7 +53,7 @@ def _shows_panic(stack: Stack) -> bool:
 
 
 def _is_dump(stack: Stack) -> bool:
-    return bool(DUMPERS.match(function_name(stack.frames[0]).lower()))
+    return is_dumper(function_name(stack.frames[0]).lower())
 
 
 def _crashing_stack(text: str, headline: Headline, stacks: list[Stack]) -> Stack | None:

@@ -3,14 +3,17 @@
 from collections import Counter
 from itertools import pairwise
 
+from signatures.cues import Cues
+
 NOTE = "joined wrapped lines"
 MAX_WIDTH = 400
-ESCAPED_BREAKS = ("\\n\\t", "%0A%09", "#012#011", "&#xA;", "&#10;")
+ESCAPED_BREAKS = Cues("\\n\\t", "%0A%09", "#012#011", "&#xA;", "&#10;")
 
 
 def repair(text: str) -> str:
-    if not (mark := next((mark for mark in ESCAPED_BREAKS if mark in text), "")):
+    if not ESCAPED_BREAKS.any_in(text):
         return text
+    mark = next(mark for mark in ESCAPED_BREAKS.words if mark in text)
     lines = text.split("\n")
     widths = Counter(len(a) for a, b in pairwise(lines) if len(a) == len(b) <= MAX_WIDTH and mark in a + b)
     if not widths:

@@ -7,4 +7,4 @@ STARLESS = re.compile(r"\.\(_?(\w+(?:\[\.\.\.\])?\)\.[\w.·-]{1,200}\((?:\)|0x|\
 
 
 def repair(text: str) -> str:
-    return STARLESS.sub(r".(*\1", text)
+    return STARLESS.sub(lambda found: f".(*{found[1]}", text)

@@ -19,7 +19,8 @@ CONTEXT = 120
 
 REST_OF_NUMBERS = r"[0-9a-f]*+(?: ?\+(?:0(?:x[0-9a-f]*+)?)?)?(?: ?[fsp][pc]?(?:=[0-9a-fx]*+)?){0,3} *"
 FRAGMENT = re.compile(
-    rf"""\n(?= (?: {ARGUMENTS}\) | (?!panic\()[.*(]{{0,3}}\w*+(?:\)\.[\w.]++)?\({ARGUMENTS}\)?
+    rf"""\n(?![\n\t]) (?<=.{{{MIN_WIDTH}}}\n)
+         (?= (?: {ARGUMENTS}\) | (?!panic\()[.*(]{{0,3}}\w*+(?:\)\.[\w.]++)?\({ARGUMENTS}\)?
                  | [0-9a-fxp=+\ s]++ | (?:[^\s(:]*+:){{1,9}}\d++(?:\ \+0x[0-9a-f]++)?(?:\ fp=.*)?
                  | [\w=\ ]*+\[?[\w,\ ]*+\]:? ) \ *$ )""",
     re.X | re.M,
@@ -47,34 +48,43 @@ def continues(line: str, following: str) -> bool:
     return not ENDS_OTHER.search(end)
 
 
-def _votes(text: str) -> Counter[int]:
+def _votes(text: str) -> list[int]:
     """The lengths of the lines that a fragment completes."""
-    votes: Counter[int] = Counter()
+    votes = []
     for fragment in FRAGMENT.finditer(text):
         at = fragment.start()
         line = text[line_start(text, at) : at]
         following = text[at + 1 : at + MAX_WIDTH].partition("\n")[0]
         at_space = line.endswith(",") or following.startswith(("+0x", "fp=", "sp=", "pc="))
-        if len(line) < MIN_WIDTH or at_space or not OPEN_END.search(line[-CONTEXT:]) or not continues(line, following):
+        if at_space or not OPEN_END.search(line[-CONTEXT:]) or not continues(line, following):
             continue
         whole = (line + following)[-CONTEXT:]
         if ENDS_LOCATION.search(whole) or ENDS_OTHER.search(whole):
-            votes[len(line)] += 1
+            votes.append(len(line))
             if "\t" in line:
-                votes[len(line.expandtabs())] += 1
+                votes.append(len(line.expandtabs()))
     return votes
+
+
+def _round_headlines(text: str) -> list[int]:
+    """Where only the message is long enough to wrap, nothing but a round width gives it away."""
+    lengths = []
+    for headline in HEADLINE.finditer(text):
+        length = headline.end() - line_start(text, headline.start())
+        if length in USUAL_WIDTHS and not (LOG_LINE.search(headline[1]) or headline[1].startswith("  ")):
+            lengths.append(length)
+    return lengths
 
 
 def _width(text: str) -> int:
     """The width that the text was wrapped at, or 0."""
-    votes = _votes(text)
-    # Where only the message is long enough to wrap, nothing but a round width gives it away.
-    for headline in HEADLINE.finditer(text):
-        length = headline.end() - line_start(text, headline.start())
-        if length in USUAL_WIDTHS and not (LOG_LINE.search(headline[1]) or headline[1].startswith("  ")):
-            votes[length] += 0
-    if not votes or ("0x" not in text and "(...)" not in text):
+    if "0x" not in text and "(...)" not in text:
         return 0
+    voted, hinted = _votes(text), _round_headlines(text)
+    if not (voted or hinted):
+        return 0
+    votes = Counter(voted)
+    votes.update(dict.fromkeys(hinted, 0))
     lengths = [len(line.rstrip()) for line in text.split("\n") if TRACE_LINE.search(line)]
     for width, _ in votes.most_common(3):
         if sum(length > width for length in lengths) <= MAX_LONGER_SHARE * len(lengths) * (votes[width] > 1):
@@ -94,4 +104,4 @@ def repair(text: str) -> str:
                 pieces.append("\n")
                 end = ""
         text = "".join(pieces[:-1])
-    return SOFT_BREAK.sub("", text) if "-\n" in text or ":\n" in text else text
+    return SOFT_BREAK.sub("", text) if "-\n" in text or ".go:\n" in text else text

@@ -2,11 +2,14 @@
 
 import fnmatch
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+
+from signatures.cues import Cues
 
 FOLDER = Path(__file__).parent
 ARROW = " => "
+WILDCARD = re.compile(r"[*?]|\[.*\]")
 
 
 def entries(path: Path) -> list[tuple[int, str]]:
@@ -24,13 +27,16 @@ def any_glob(patterns: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")
 
 
-def globs(path: Path) -> re.Pattern[str]:
-    """A file of shell-style patterns, one to a line."""
+def globs(path: Path) -> Callable[[str], bool]:
+    """Whether a name fits any in a file of shell-style patterns, one to a line."""
     patterns = entries(path)
     for number, pattern in patterns:
         if " " in pattern:
             raise ValueError(f"{path.name}:{number}: one pattern to a line, and comments on lines of their own")
-    return any_glob(pattern for _, pattern in patterns)
+    fits = any_glob(pattern for _, pattern in patterns).match
+    # A leading star makes a pattern slow to fail, so its longest plain part is looked for first.
+    cues = Cues(*(max(WILDCARD.split(pattern), key=len) for _, pattern in patterns))
+    return lambda name: cues.any_in(name) and bool(fits(name))
 
 
 def expressions(path: Path) -> list[tuple[re.Pattern[str], str]]:
