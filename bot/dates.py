@@ -2,8 +2,6 @@
 
 from datetime import UTC, datetime
 
-from dateutil import parser as dates
-
 DATE_GAPS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2001, 2, 2, tzinfo=UTC))
 
 
@@ -23,6 +21,8 @@ def read_time(text: str, field: str) -> datetime | None:
 
 def _spelled_time(text: str) -> datetime:
     """A date in another spelling than GitHub's, if it is whole and can be read in one way only."""
+    from dateutil import parser as dates  # Imported here, because GitHub's own spelling should not pay for it.
+
     one, other = DATE_GAPS
     moment = dates.parse(text, default=one, tzinfos=_offset)
     if moment != dates.parse(text, default=other, tzinfos=_offset, dayfirst=not text[:4].isdecimal()):

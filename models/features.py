@@ -53,7 +53,7 @@ def features(report: Report, other: Report) -> Features:
     ours, theirs = report.outline, other.outline
     same_version = report.version is not None and report.version == other.version
     message = _message_likeness(ours.message, theirs.message)
-    terms = _term_likeness(report.terms, other.terms)
+    terms = _term_likeness(report.term_set, other.term_set)
     days = 0 if same_version else min(abs(report.created - other.created).days, LONG_TIME)
     if not (ours.steps and theirs.steps):
         # Each of these weighs differently when it is all the evidence that there is.
@@ -201,9 +201,9 @@ def _message_likeness(one: Message, other: Message) -> float:
     return (1 + shared) / 2 if one.opening == other.opening else shared
 
 
-def _term_likeness(ours: tuple[str, ...], theirs: tuple[str, ...]) -> float:
+def _term_likeness(ours: frozenset[str], theirs: frozenset[str]) -> float:
     """Cosine similarity, damped so that two titles of one word are not a perfect match."""
-    shared = len(set(ours).intersection(theirs))
+    shared = len(ours & theirs)
     return shared / (sqrt(len(ours) * len(theirs)) + 1) if shared else 0.0
 
 

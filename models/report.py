@@ -55,6 +55,10 @@ class Report(Struct, frozen=True, dict=True):
         return self.created, self.number
 
     @cached_property
+    def term_set(self) -> frozenset[str]:
+        return frozenset(self.terms)
+
+    @cached_property
     def outline(self) -> Outline:
         return outline(self.crash)
 

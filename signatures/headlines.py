@@ -71,7 +71,7 @@ CUES = Cues(
 )  # fmt: skip
 # How far before its cue a headline may start.
 MAX_LEAD = 40
-WORD = re.compile(r"\b\w")
+WORD = re.compile(r"\b\w+")
 SPOKEN = re.compile(r"(?i)\b(?:an?|the|this|that|following|same|to|will|not|don't|kernel|i|it|they|and|or) $")
 SET_OFF = re.compile(r"^[^a-zA-Z]*$|(?:[:|\]>=]\s*|\t|[`\"'*(])$")
 COMMENT = re.compile(r"\s*(?://|case\b)")
@@ -80,14 +80,20 @@ MAX_CHAIN_GAP = 4
 MAX_VALUE_LINES = 60
 
 
+def _headline_near(text: str, cue: int, earliest: int) -> re.Match[str] | None:
+    for word in WORD.finditer(text, max(earliest, line_start(text, cue, MAX_LEAD)), cue):
+        if found := HEADLINE.match(text, word.start()):
+            return found
+    # The cue of "panic" lacks its first letter, and a headline may be glued to the word before it.
+    return HEADLINE.match(text, max(cue - 1, earliest)) or HEADLINE.match(text, cue)
+
+
 def _all_headlines(text: str) -> Iterator[Headline]:
     done = 0
     for cue in CUES.places(text):
         if cue < done:
             continue
-        words = [word.start() for word in WORD.finditer(text, max(done, line_start(text, cue, MAX_LEAD)), cue)]
-        # The cue of "panic" lacks its first letter, and a headline may be glued to the word before it.
-        if found := next(filter(None, (HEADLINE.match(text, at) for at in (*words, max(cue - 1, done), cue))), None):
+        if found := _headline_near(text, cue, done):
             kind, at, done = Kind[found.lastgroup or ""], found.start(), found.end()
             message_start = at if kind in (Kind.SIGNAL, Kind.FAULT) else found.end()
             yield Headline(kind, at, message_start, text[line_start(text, at) : at])

@@ -20,7 +20,10 @@ NO_LOG = re.compile(
 )
 CRASH_WORD = re.compile(r"(?i)panic|crash|stack ?trace|backtrace|segfault")
 LOG_WORD = re.compile(r"(?i)log|debug|output|trace")
-SIGNS = Cues("gist", "/files/", "paste", "bin.", ".log", ".txt", ".out", ".trace", ".st/", "ix.io", "sprunge", "rentry")
+SIGNS = Cues(
+    "/gist", "/files/", "paste.", "pastes.", "bin.", ".log", ".txt", ".out", ".trace", ".st/", "ix.io", "sprunge.",
+    "rentry.",
+)  # fmt: skip
 
 
 def _promise(url: str, before: str) -> tuple[bool, ...]:

@@ -17,16 +17,16 @@ SYSTEM = "runtime stack"
 RACE = "race report"
 
 TOKEN = re.compile(
+    r"(?<!\w)(?:"
     # Most frames are intact, and reading one in a single step halves the time.
     rf"(?P<frame>^(?P<name>[\w./%-]++(?:\(\*[\w\[\].]++\)[\w.-]++)?)\({ARGUMENTS}\)\n"
     r"\t(?P<path>[\w./@!+-]++):(?P<row>\d{1,7})(?: \+0x[0-9a-f]++)?$)"
-    r"|(?<!\w)(?:"
-    rf"(?P<header>{HEADER})"
+    rf"|(?P<header>{HEADER})"
     r"|(?P<system>runtime\sstack:)"
     r"|(?P<race>(?:[Rr]ead|[Ww]rite) (?:at 0x\w+ )?by (?:main )?goroutine|Goroutine \d+ \(\w+\) created at)"
     r"|(?P<creator>created\sby\s)"
-    rf"|(?P<call>{CALL})"
-    rf"|(?P<location>{LOCATION}))",
+    # Most words end before any bracket or colon, and are passed over at once.
+    rf"|(?![^\s(:]{{0,80}}+\s)(?:(?P<call>{CALL})|(?P<location>{LOCATION})))",
     re.M,
 )
 # Every token has one of these on its first line.

@@ -1,5 +1,6 @@
 """`panicbot scan`: what the bot would say about every issue of a tracker."""
 
+import io
 import sys
 from contextlib import nullcontext
 from datetime import UTC, datetime
@@ -43,6 +44,9 @@ def command(
         raise InputError(f"{html}: that is the export itself")
     kept = click.get_current_context().with_resource(kept_until_exit())
     model, opened = load_model(), open_source(source, modules, checkout, config)
+    if as_json and isinstance(sys.stdout, io.TextIOWrapper):
+        # Containers often set PYTHONUNBUFFERED, and a system call for each line is a tenth of a large scan's time.
+        sys.stdout.reconfigure(write_through=False)
     cases: list[Case] = []
     kept += opened, cases
     # Only a repository on GitHub has linked logs, and its connections cannot be shared between processes.

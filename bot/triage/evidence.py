@@ -11,7 +11,8 @@ from bot.triage.markers import marker_of
 from models.describe import describe
 from models.report import Report, Source
 from signatures.crash import Crash, Project, Trace
-from signatures.read import read
+from signatures.described import BODY_CUES
+from signatures.read import NOTHING, read
 from signatures.sign import sign
 
 MAX_LOGS = 3
@@ -44,7 +45,7 @@ class Found(NamedTuple):
 def gather(issue: Issue, project: Project, source: Source | None = None, logs: Logs | None = None) -> Evidence:
     """Logs are fetched only when the author speaks of a crash and has pasted no stack."""
     body = read(issue.body, project, issue.summary.title)
-    if not (body.crashes or body.links or body.notes or body.described or issue.comments):
+    if body == NOTHING and not issue.comments:
         return NO_EVIDENCE
     found = [Found(crash) for crash in body.crashes]
     links: dict[str, Comment | None] = dict.fromkeys(body.links)
@@ -60,7 +61,7 @@ def gather(issue: Issue, project: Project, source: Source | None = None, logs: L
             notes.append(f"only the first {MAX_REPORTS} crashes of this issue were read")
             break
     own = [one for one in found if _by_author(one.comment, issue)]
-    suspect = bool(links) and bool(own or body.described or CRASH_WORD.search(f"{issue.summary.title} {issue.body}"))
+    suspect = bool(links) and bool(own or body.described or _speaks_of_crash(f"{issue.summary.title} {issue.body}"))
     if logs and suspect and not any(map(_has_stack, own)):
         linked = _first_linked(links, project, logs)
         found, own = linked + found, linked + own
@@ -72,6 +73,10 @@ def gather(issue: Issue, project: Project, source: Source | None = None, logs: L
     kept.sort(key=lambda one: one.comment is not None)
     reports = tuple(_report(one, one is primary, issue, project, source) for one in kept)
     return Evidence(reports, tuple(links), tuple(notes), suspect)
+
+
+def _speaks_of_crash(text: str) -> bool:
+    return BODY_CUES.any_in_lowered(text) and bool(CRASH_WORD.search(text))
 
 
 def _by_author(comment: Comment | None, issue: Issue) -> bool:
