@@ -17,6 +17,8 @@ MIN_ISSUES = 5000
 BATCH = 500
 MAX_WORKERS = 3
 """More would only wait for the process that judges."""
+NICENESS = 5
+"""Where cores are few, the process that judges goes first. Otherwise it falls behind, and ends alone."""
 
 Gather = Callable[[Issue], Evidence]
 _job: tuple[Sequence[Issue], Gather]
@@ -44,6 +46,7 @@ def _start(issues: Sequence[Issue], gather: Gather) -> None:
     global _job
     _job = issues, gather
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    os.nice(NICENESS)
 
 
 def _gather_batch(start: int) -> list[Evidence]:

@@ -42,13 +42,13 @@ def may_hold_log(url: str) -> bool:
 
 def find_links(text: str) -> tuple[str, ...]:
     """Gists, attachments, pastes and log files; first those whose name or label speaks of a crash."""
-    if not ((urls := URL.findall(text)) and SIGNS.any_in(" ".join(urls))):
+    if not SIGNS.any_in_lowered(text):
         return ()
     found: dict[str, tuple[bool, ...]] = {}
     previous = 0
     for link in URL.finditer(text):
         url = link[0].rstrip(".,;:!?*_~")
-        if SIGNS.any_in(url) and may_hold_log(url):
+        if SIGNS.any_in_lowered(url) and may_hold_log(url):
             promise = _promise(url, text[max(previous, link.start() - CONTEXT) : link.start()])
             found[url] = max(promise, found.get(url, ()))
         previous = link.end()

@@ -9,9 +9,10 @@ MAX_MESSAGE = 2000
 REACH = 3 * MAX_MESSAGE
 MIN_WRAP_WIDTH = 36
 END = re.compile(
+    r"(?=[\[grp.f\ncs])(?:"  # The characters that an end starts with.
     r"\[(?:signal\b|recovered|running)|goroutine\s\d+\s(?:\[|gp=)|runtime\sstack:|PC=0x|\.go:\d+ \+0x"
     r"|(?<=\s)(?:panic|fatal error): |^panic: |\nexit status \d"
-    r"|\b(?:(?:call|panic) )?stack(?: ?trace)?\"?[:=]\s*[\"<]?\s*$|\bfull stack trace\s*$",
+    r"|\b(?:(?:call|panic) )?stack(?: ?trace)?\"?[:=]\s*[\"<]?\s*$|\bfull stack trace\s*$)",
     re.I,
 )
 A_FAULT = re.compile(FAULT)
@@ -111,7 +112,7 @@ def read_message(text: str, headline: Headline, stack: tuple[int, int] | None, l
     elif stack and len(lines) > 1 and lines[1].strip():
         lines = _unwrap(lines, start - line_start(text, start) + 1, _width(text, line_start(text, start), stack[1]))
     first, *columns = COLUMN.split(_close(lines[0], headline.lead))
-    kept = [DOUBLED_QUOTES.sub(r'"\1"', first).strip()]
+    kept = [DOUBLED_QUOTES.sub(lambda quoted: f'"{quoted[1]}"', first).strip()]
     for line in [*columns, *lines[1:]]:
         if FENCE.search(line) or (not stack and (kept[-1] or not headline.printed)) or headline.kind is Kind.SIGNAL:
             break

@@ -2,17 +2,19 @@
 
 import re
 
+from signatures.cues import Cues
+
 NOTE = "undid doubled output"
-SIGNS = (" fp= fp=", ", , 0x", " + +0x")
+SIGNS = Cues(" fp= fp=", ", , 0x", " + +0x")
 DOUBLED = re.compile(r"(\.go::?)(\d{1,6})\2(?= )")
 
 
 def repair(text: str) -> str:
-    if not any(sign in text for sign in SIGNS):
+    if not SIGNS.any_in(text):
         return text
     lines = text.split("\n")
     return "\n".join(DOUBLED.sub(r".go:\2", line) if _doubled(line) else line for line in lines)
 
 
 def _doubled(line: str) -> bool:
-    return "\t\t" in line or any(sign in line for sign in SIGNS)
+    return "\t\t" in line or SIGNS.any_in(line)

@@ -49,6 +49,11 @@ def test_links_named_for_a_crash_come_first_and_other_links_not_at_all():
     assert find_links(text) == (f"{UPLOAD}crash.zip", GIST)
 
 
+@pytest.mark.parametrize("name", ["run.log", "RUN.LOG", "Run.Txt"])
+def test_a_log_file_is_a_link_in_any_letter_case(name):
+    assert read(f"See https://example.com/{name}.", Project()).links == (f"https://example.com/{name}",)
+
+
 @pytest.mark.parametrize(
     ("text", "masked"),
     [
