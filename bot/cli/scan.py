@@ -1,10 +1,10 @@
 """`panicbot scan`: what the bot would say about every issue of a tracker."""
 
-import io
 import sys
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -27,6 +27,7 @@ from signatures.names import short_name
 from signatures.output import crash_json
 
 SHOWN = 100
+LINES_AT_ONCE = 500
 
 
 @click.command("scan")
@@ -44,21 +45,20 @@ def command(
         raise InputError(f"{html}: that is the export itself")
     kept = click.get_current_context().with_resource(kept_until_exit())
     model, opened = load_model(), open_source(source, modules, checkout, config)
-    if as_json and isinstance(sys.stdout, io.TextIOWrapper):
-        # Containers often set PYTHONUNBUFFERED, and a system call for each line is a tenth of a large scan's time.
-        sys.stdout.reconfigure(write_through=False)
     cases: list[Case] = []
     kept += opened, cases
     # Only a repository on GitHub has linked logs, and its connections cannot be shared between processes.
     read = partial(gather, project=opened.project, source=opened.source)
     with nullcontext() if opened.logs else gathered(opened.issues, read) as ahead, progress_bar() as bar:
         issues = bar.track(opened.issues, description="Triaging")
-        for case in scan(issues, opened.config, opened.project, model, opened.source, opened.logs, ahead):
+        judged = scan(issues, opened.config, opened.project, model, opened.source, opened.logs, ahead)
+        # A file's lines go out together, which saves a tenth of a large scan. GitHub is slow enough to be watched.
+        while batch := list(islice(judged, 1 if opened.logs else LINES_AT_ONCE)):
             if as_json:
-                sys.stdout.write(case_line(case, opened.config))
-            elif case.verdict.kind is not Kind.NOT_CRASH:
-                print_case(case)
-            cases.append(case)
+                sys.stdout.write("".join([case_line(case, opened.config) for case in batch]))
+            else:
+                _print_crashes(batch)
+            cases += batch
     if html or not as_json:
         _rank(cases, opened.name, html)
 
@@ -100,6 +100,12 @@ def print_case(case: Case) -> None:
         where = plain(short_name(crash.culprit)) if crash.culprit else "no stack"
         say(f"{where}: {plain(crash.trace.message, SHOWN)}", indent=4)
     say(f"why: {'; '.join(verdict.reasons)}", indent=4)
+
+
+def _print_crashes(cases: list[Case]) -> None:
+    for case in cases:
+        if case.verdict.kind is not Kind.NOT_CRASH:
+            print_case(case)
 
 
 def _rank(cases: list[Case], name: str, html: Path | None) -> None:
