@@ -48,6 +48,7 @@ def _entries(path: Path) -> Iterator[object]:
         value = pending.pop()
         if isinstance(value, list):
             pending.extend(reversed(value))
+        # A page of the search API, as either decoder gives it.
         elif isinstance(value, Entry) and value.number is None and value.items is not None:
             pending.append(value.items)
         elif isinstance(value, dict) and "number" not in value and isinstance(value.get("items"), list):

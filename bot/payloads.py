@@ -19,6 +19,9 @@ DELETED_USER = "ghost"
 COMMENT_ID = re.compile(r"#issuecomment-(\d{1,18})$")
 PULL_URL = re.compile(r"/pull/\d+$")
 
+NoList = str | int | float | bool | dict[str, object] | None
+"""Spreadsheets and `--jq` filters write an empty list in any of these ways."""
+
 
 class Named(Struct):
     """A user, label or milestone. A `--jq` filter often leaves only its name, in place of the object."""
@@ -56,9 +59,9 @@ class Entry(Post):
     state_reason: str | None = None
     gh_state_reason: str | None = field(name="stateReason", default=None)
     milestone: Named | str | None = None
-    labels: list[Named | str] | None = None
+    labels: list[Named | str | None] | NoList = None
     locked: object = None
-    comments: list[Post] | int | None = None
+    comments: list[Post] | NoList = None
     """REST gives a count, gh the comments themselves."""
     pull_request: object = None
     items: "list[Entry] | None" = None
@@ -84,7 +87,7 @@ def comment_from_json(value: object) -> Comment:
 
 def shaped(value: object, shape: type[Shape]) -> Shape:
     """From what Python's `json` decodes."""
-    post: Shape = _printable(convert(value, shape, strict=False))
+    post: Shape = _printable(convert(value, shape))
     return post
 
 
@@ -97,8 +100,8 @@ def to_issue(entry: Entry) -> Issue:
     created = _created(entry)
     if created is None:
         raise ValueError(f"`createdAt` is missing ({EXPORT_HINT})")
-    listed, milestone = entry.comments or 0, entry.milestone
-    comments = () if isinstance(listed, int) else _comments(listed, created)
+    count, milestone = _integer(entry.comments) if entry.comments else 0, entry.milestone
+    comments = _comments(entry.comments, created) if entry.comments and not count else ()
     summary = Summary(
         number=number,
         title=entry.title or "",
@@ -114,14 +117,18 @@ def to_issue(entry: Entry) -> Issue:
         body=entry.body or "",
         updated=_updated(entry) or created,
         comments=comments,
-        comment_count=listed if isinstance(listed, int) else len(listed),
-        labels=tuple(map(_label, entry.labels)) if entry.labels else (),
+        comment_count=count or len(comments),
+        labels=_labels(entry.labels) if entry.labels else (),
         locked=entry.locked is True,
         id=_integer(entry.id) if entry.id else 0,
     )
 
 
-def _comments(listed: list[Post], opened: datetime) -> tuple[Comment, ...]:
+def _comments(listed: list[Post] | NoList, opened: datetime) -> tuple[Comment, ...]:
+    if listed == "0":
+        return ()
+    if not isinstance(listed, list):
+        raise ValueError("`comments` is neither a list nor a count")
     return tuple(sorted((_to_comment(post, opened) for post in listed), key=lambda one: one.created))
 
 
@@ -162,8 +169,10 @@ def _login(post: Post) -> str:
     return (user.login if isinstance(user, Named) else user) or DELETED_USER
 
 
-def _label(label: Named | str) -> str:
-    return label if isinstance(label, str) else label.name or ""
+def _labels(listed: list[Named | str | None] | NoList) -> tuple[str, ...]:
+    if not isinstance(listed, list):
+        raise ValueError("`labels` is not a list")
+    return tuple([(label.name if isinstance(label, Named) else label) or "" for label in listed])
 
 
 def _integer(value: object) -> int:
@@ -181,4 +190,6 @@ def _printable(value: Any) -> Any:
         return value if value.isascii() else value.encode(errors="replace").decode()
     if isinstance(value, list):
         return [*map(_printable, value)]
-    return type(value)(*[part and _printable(part) for part in astuple(value)]) if isinstance(value, Struct) else value
+    if isinstance(value, Struct):
+        return type(value)(*[_printable(part) if part else part for part in astuple(value)])
+    return value

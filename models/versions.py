@@ -24,6 +24,7 @@ MAJOR = re.compile(r"v\d+")
 WORD = re.compile(r"[a-z][a-z0-9]*")
 # What follows `version` in a label: an aside or `of NAME`, the rest of a question, emphasis and a colon.
 LABEL_END = re.compile(r"s?(?:\(s\))?[`*_ ]*(?:\([^()\n]{0,120}\)|of ([\w-]+))?(?:[a-z ]{0,40}\?)?[`*_ :=|]*")
+# Comments, fences and prompts. Each kind starts with a plain character, not with `^`, which makes the search quicker.
 BEFORE_VALUE = re.compile(r"<!--(?s:.*?)(?:-->|\Z)|`(?<=^`)``.*|\$(?<=^\$) .*", re.M)
 # Words that may stand before the number without making it the version of something else.
 NEUTRAL = frozenset(

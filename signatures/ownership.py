@@ -65,20 +65,21 @@ def _standard_file(file: str) -> bool:
 
 @lru_cache(CACHED_NAMES)
 def source(frame: Frame) -> Source:
-    function, file = frame.function, _file_source(frame.file[-1000:])
+    function, file = frame.function, frame.file[-1000:].replace("\\", "/")
+    by_file, fetched = _from_file(file)
     if function is None or is_inlined_closure(frame):
-        return file
+        return Source(by_file, by_file, not by_file and _standard_file(file), fetched)
     package = _plain(split_function(function)[0])
     standard = function == "panic" or package.partition("/")[0] in STANDARD_LIBRARY
-    return Source(package, file.by_file, standard, file.fetched or "/vendor/" in function)
+    return Source(package, by_file, standard, fetched or "/vendor/" in function)
 
 
 @lru_cache(CACHED_NAMES)
-def _file_source(file: str) -> Source:
-    file = file.replace("\\", "/")
+def _from_file(file: str) -> tuple[str, bool]:
+    """A `Source`'s `by_file` and `fetched`, which all the frames in one file share."""
     in_file = PATH_IN_FILE.match(without_vendor(MODULE_VERSION.sub("", file).replace("!", "")))
     path = _plain(in_file[1]) if in_file and "/toolchain@" not in file else ""
-    return Source(path, path, not path and _standard_file(file), bool(FETCHED.search(file)))
+    return path, bool(FETCHED.search(file))
 
 
 def _named(sources: Sequence[Source], project: Project) -> set[str]:

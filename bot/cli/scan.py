@@ -52,13 +52,16 @@ def command(
     with nullcontext() if opened.logs else gathered(opened.issues, read) as ahead, progress_bar() as bar:
         issues = bar.track(opened.issues, description="Triaging")
         judged = scan(issues, opened.config, opened.project, model, opened.source, opened.logs, ahead)
-        # A file's lines go out together, which saves a tenth of a large scan. GitHub is slow enough to be watched.
-        while batch := list(islice(judged, 1 if opened.logs else LINES_AT_ONCE)):
-            if as_json:
+        if as_json:
+            # Writing lines together saves a tenth of a large scan. One that waits for GitHub or git holds none back.
+            while batch := list(islice(judged, 1 if opened.source else LINES_AT_ONCE)):
                 sys.stdout.write("".join([case_line(case, opened.config) for case in batch]))
-            else:
-                _print_crashes(batch)
-            cases += batch
+                cases += batch
+        else:
+            for case in judged:
+                if case.verdict.kind is not Kind.NOT_CRASH:
+                    print_case(case)
+                cases.append(case)
     if html or not as_json:
         _rank(cases, opened.name, html)
 
@@ -100,12 +103,6 @@ def print_case(case: Case) -> None:
         where = plain(short_name(crash.culprit)) if crash.culprit else "no stack"
         say(f"{where}: {plain(crash.trace.message, SHOWN)}", indent=4)
     say(f"why: {'; '.join(verdict.reasons)}", indent=4)
-
-
-def _print_crashes(cases: list[Case]) -> None:
-    for case in cases:
-        if case.verdict.kind is not Kind.NOT_CRASH:
-            print_case(case)
 
 
 def _rank(cases: list[Case], name: str, html: Path | None) -> None:

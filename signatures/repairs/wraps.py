@@ -19,6 +19,7 @@ MAX_LONGER_SHARE = 0.1
 CONTEXT = 120
 
 REST_OF_NUMBERS = r"[0-9a-f]*+(?: ?\+(?:0(?:x[0-9a-f]*+)?)?)?(?: ?[fsp][pc]?(?:=[0-9a-fx]*+)?){0,3} *"
+# A line that can only be the end of a frame, after one that is long enough to have been wrapped.
 FRAGMENT = re.compile(
     rf"""\n(?![\n\t]) (?<=.{{{MIN_WIDTH}}}\n)
          (?= (?: {ARGUMENTS}\) | (?!panic\()[.*(]{{0,3}}\w*+(?:\)\.[\w.]++)?\({ARGUMENTS}\)?

@@ -70,6 +70,7 @@ def test_several_cores_give_the_same_result_as_one(monkeypatch):
     alone = scan("issues.json", "--json").stdout
     monkeypatch.setattr(parallel, "MIN_ISSUES", 1)
     monkeypatch.setattr(parallel, "BATCH", 3)
+    monkeypatch.setattr("bot.cli.scan.LINES_AT_ONCE", 3)
 
     assert scan("issues.json", "--json").stdout == alone != ""
 

@@ -69,6 +69,23 @@ def test_of_an_issue_listed_twice_the_later_state_is_kept(tmp_path):
     assert issue.summary.title == "Edited"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("blank", [None, "", 0, False, {}, []])
+def test_an_empty_list_in_any_spelling(tmp_path, blank, encoding):
+    (issue,) = read(tmp_path, dump([FIRST | {"labels": blank, "comments": blank}]), encoding)
+    assert (issue.labels, issue.comments, issue.comment_count) == ((), (), 0)
+
+
+@pytest.mark.parametrize(("written", "count"), [(3, 3), ("3", 3), (3.0, 3), ("0", 0)])
+def test_a_count_of_comments_in_any_spelling(tmp_path, written, count):
+    assert read(tmp_path, dump([FIRST | {"comments": written}]))[0].comment_count == count
+
+
+def test_labels_as_objects_names_or_nulls(tmp_path):
+    (issue,) = read(tmp_path, dump([FIRST | {"labels": [{"name": "bug"}, "crash", None]}]))
+    assert issue.labels == ("bug", "crash", "")
+
+
 def test_half_a_surrogate_pair_is_replaced(tmp_path):
     assert read(tmp_path, json.dumps([FIRST | {"title": "a\ud83d"}]))[0].summary.title == "a?"
 
@@ -100,6 +117,8 @@ def test_dates_in_other_spellings(date):
         (dump([{"number": 1, "createdAt": "2024-01-01"}]), "`body` is missing"),
         (dump([FIRST | {"body": 7}]), "got `int` - at `..body`"),
         (dump([FIRST | {"comments": ["hello"]}]), "got `str` - at `..comments"),
+        (dump([FIRST | {"comments": "hello"}]), "`comments` is neither"),
+        (dump([FIRST | {"labels": "bug,crash"}]), "`labels` is not a list"),
         (dump([FIRST | {"createdAt": "01/02/2024"}]), "'01/02/2024', not a clear date"),
         (dump([FIRST | {"createdAt": "March"}]), "not a clear date"),
         (dump([FIRST | {"createdAt": "31 Jan 2024 12:00 XYZ"}]), "not a clear date"),

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from models.index import MemoryIndex, keys
@@ -120,6 +121,13 @@ def test_a_rare_bug_is_found_behind_a_thousand_of_its_signature_in_few_rows():
     candidates = match(report(total(41, version="1.2.0"), 2000, day=5), index, MODEL)
     assert (verdict(candidates), candidates[0].number) == ("duplicate", 1)
     assert index.rows < 20
+
+
+@pytest.mark.parametrize("order", [(1, 2, 3, 4), (4, 1, 3, 2)])
+@pytest.mark.parametrize(("number", "newest_older"), [(1, []), (3, [1, 2]), (4, [2, 3]), (5, [3, 4])])
+def test_the_index_gives_the_newest_older_reports_in_whatever_order_they_were_added(order, number, newest_older):
+    index, asked = index_of(*[(report(total(), one), 1) for one in order]), report(total(), number)
+    assert [filed.report.number for filed in index.lookup(keys(asked), asked.rank, 2)] == newest_older
 
 
 def test_keys_are_few_and_short_whatever_the_report():
