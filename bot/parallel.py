@@ -20,7 +20,7 @@ MAX_WORKERS = 3
 NICENESS = 5
 """Where cores are few, the process that judges goes first. Otherwise it falls behind, and ends alone."""
 
-Gather = Callable[[Issue], Evidence]
+Gather = Callable[[Sequence[Issue]], list[Evidence]]
 _job: tuple[Sequence[Issue], Gather]
 """Set in a worker only."""
 
@@ -32,12 +32,13 @@ def gathered(issues: Sequence[Issue], gather: Gather) -> Iterator[Iterator[Evide
     Workers are forked, because sending them the issues would cost most of what they save. Only Linux forks safely.
     """
     workers = min(len(os.sched_getaffinity(0)), MAX_WORKERS) if sys.platform == "linux" else 1
+    starts = range(0, len(issues), BATCH)
     if workers == 1 or len(issues) < MIN_ISSUES:
-        yield map(gather, issues)
+        yield chain.from_iterable(gather(issues[start : start + BATCH]) for start in starts)
         return
     pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (issues, gather))
     try:
-        yield chain.from_iterable(pool.map(_gather_batch, range(0, len(issues), BATCH)))
+        yield chain.from_iterable(pool.map(_gather_batch, starts))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -51,4 +52,4 @@ def _start(issues: Sequence[Issue], gather: Gather) -> None:
 
 def _gather_batch(start: int) -> list[Evidence]:
     issues, gather = _job
-    return [gather(issue) for issue in issues[start : start + BATCH]]
+    return gather(issues[start : start + BATCH])

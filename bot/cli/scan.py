@@ -19,7 +19,7 @@ from bot.memory import kept_until_exit
 from bot.parallel import gathered
 from bot.report.words import counted, plain
 from bot.scan import scan
-from bot.triage.evidence import gather
+from bot.triage.evidence import gather_all
 from bot.triage.judge import NO_CRASH, labels_for
 from bot.triage.verdict import Case, Kind, Verdict
 from models.classifier import load_model
@@ -48,7 +48,7 @@ def command(
     cases: list[Case] = []
     kept += opened, cases
     # Only a repository on GitHub has linked logs, and its connections cannot be shared between processes.
-    read = partial(gather, project=opened.project, source=opened.source)
+    read = partial(gather_all, project=opened.project, source=opened.source)
     with nullcontext() if opened.logs else gathered(opened.issues, read) as ahead, progress_bar() as bar:
         issues = bar.track(opened.issues, description="Triaging")
         judged = scan(issues, opened.config, opened.project, model, opened.source, opened.logs, ahead)

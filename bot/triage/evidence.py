@@ -1,6 +1,6 @@
 """Collects the crashes of an issue: from its body, its comments and the logs that its author links."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import regex
@@ -10,9 +10,9 @@ from bot.issues import Comment, Issue
 from bot.triage.markers import marker_of
 from models.describe import describe
 from models.report import Report, Source
-from signatures.crash import Crash, Project, Trace
+from signatures.crash import Crash, Project, Reading, Trace
 from signatures.described import BODY_CUES
-from signatures.read import NOTHING, read
+from signatures.read import NOTHING, read, read_all
 from signatures.sign import sign
 
 MAX_LOGS = 3
@@ -44,8 +44,20 @@ class Found(NamedTuple):
 
 def gather(issue: Issue, project: Project, source: Source | None = None, logs: Logs | None = None) -> Evidence:
     """Logs are fetched only when the author speaks of a crash and has pasted no stack."""
-    body = read(issue.body, project, issue.summary.title)
-    if body == NOTHING and not issue.comments:
+    return _collect(issue, read(issue.body, project, issue.summary.title), project, source, logs)
+
+
+def gather_all(issues: Sequence[Issue], project: Project, source: Source | None = None) -> list[Evidence]:
+    """As `gather` for each, without linked logs, and quicker."""
+    bodies = read_all([(issue.body, issue.summary.title) for issue in issues], project)
+    return [
+        NO_EVIDENCE if body is NOTHING and not issue.comments else _collect(issue, body, project, source, None)
+        for issue, body in zip(issues, bodies, strict=True)
+    ]
+
+
+def _collect(issue: Issue, body: Reading, project: Project, source: Source | None, logs: Logs | None) -> Evidence:
+    if not (body.crashes or body.described or body.links or body.notes or issue.comments):
         return NO_EVIDENCE
     found = [Found(crash) for crash in body.crashes]
     links: dict[str, Comment | None] = dict.fromkeys(body.links)

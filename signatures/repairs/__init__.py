@@ -4,6 +4,10 @@ Each module is one step: `repair(text)` returns the text unchanged unless it see
 says what it did. A step need not leave clean output, since the parser passes over whatever is not Go's.
 """
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+
 from signatures.repairs import (
     characters,
     colours,
@@ -34,17 +38,29 @@ STEPS = (
 )  # fmt: skip
 
 
-def repair(text: str) -> tuple[str, tuple[str, ...]]:
-    """The text with its damage undone, and a note for each step that changed it."""
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    notes = []
-    idle = set()
-    for step in STEPS:
-        repaired = text if step in idle else step.repair(text)
-        idle.add(step)
-        if repaired != text:
-            text = repaired
-            notes.append(step.NOTE)
-            idle.clear()
-    return text, tuple(dict.fromkeys(notes))
+class Repaired(Struct, frozen=True):
+    text: str
+    notes: tuple[str, ...]
+    """One for each step that changed it."""
+
+
+def repair_all(texts: Sequence[str]) -> list[Repaired]:
+    """Each text with its damage undone."""
+    texts = [_unix_lines(text) if "\r" in text else text for text in texts]
+    changes: list[list[int]] = [[] for _ in texts]
+    for position, step in enumerate(STEPS):
+        first, repair = STEPS.index(step), step.repair
+        for at, text in enumerate(texts):
+            # A step runs again only on a text that has changed since.
+            due = first == position or (changes[at] and changes[at][-1] >= first)
+            if due and (repaired := repair(text)) != text:
+                texts[at] = repaired
+                changes[at].append(position)
+    return [
+        Repaired(text, tuple(dict.fromkeys([STEPS[position].NOTE for position in changed])) if changed else ())
+        for text, changed in zip(texts, changes, strict=True)
+    ]
+
+
+def _unix_lines(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
