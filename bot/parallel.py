@@ -3,10 +3,9 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import chain
 from multiprocessing import get_context
 
 from bot.issues import Issue
@@ -26,21 +25,34 @@ _job: tuple[Sequence[Issue], Gather]
 
 
 @contextmanager
-def gathered(issues: Sequence[Issue], gather: Gather) -> Iterator[Iterator[Evidence]]:
+def gathered(issues: Sequence[Issue], gather: Gather) -> Iterator[Iterator[Evidence] | None]:
     """Each issue's evidence, in order. Enter it before any thread starts, and with a `gather` that uses no network.
 
+    None for a small export, whose issues are best read one by one: no verdict then waits for a batch.
     Workers are forked, because sending them the issues would cost most of what they save. Only Linux forks safely.
     """
+    if len(issues) < MIN_ISSUES:
+        yield None
+        return
     workers = min(len(os.sched_getaffinity(0)), MAX_WORKERS) if sys.platform == "linux" else 1
     starts = range(0, len(issues), BATCH)
-    if workers == 1 or len(issues) < MIN_ISSUES:
-        yield chain.from_iterable(gather(issues[start : start + BATCH]) for start in starts)
+    if workers == 1:
+        yield _prepared(gather(issues[start : start + BATCH]) for start in starts)
         return
     pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (issues, gather))
     try:
-        yield chain.from_iterable(pool.map(_gather_batch, starts))
+        yield _prepared(pool.map(_gather_batch, starts))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _prepared(batches: Iterable[list[Evidence]]) -> Iterator[Evidence]:
+    """A report's keys are quicker to work out together with the others' than between two verdicts."""
+    for batch in batches:
+        for evidence in batch:
+            for report in evidence.reports:
+                _ = report.keys
+        yield from batch
 
 
 def _start(issues: Sequence[Issue], gather: Gather) -> None:

@@ -25,7 +25,7 @@ def scan(
 ) -> Iterator[Case]:
     """`issues` come oldest first. Maintainers' decisions play no part: nothing here can tell who is one.
 
-    `ahead` gives each issue's evidence, where other processes gather it.
+    `ahead` gives each issue's evidence, where it is gathered in batches.
     """
     index = MemoryIndex()
     fixes: dict[int, tuple[str, ...]] = {}

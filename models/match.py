@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from models.classifier import Model, probability
 from models.features import PHRASES, UNLIKE, Features, features, pinned
-from models.index import close_keys, far_keys
 from models.reasons import objection, reasons
 from models.report import Candidate, Filed, Index, Report
 
@@ -46,12 +45,12 @@ def match(report: Report, index: Index, model: Model, rejected: Collection[int] 
     members = [index.original(number) for number in rejected if number != report.number]
     rejected = {*rejected, *[filed.root for filed in members if filed and filed.root]}
     groups: dict[int, Group] = {}
-    close = index.lookup(close_keys(report), report.rank, CLOSE_ROWS) if report.outline.steps else []
+    close = index.lookup(report.keys.close, report.rank, CLOSE_ROWS) if report.keys.close else []
     _score(groups, report, close, model, rejected)
     ranked = _ranked(groups, report, model)
     if not (ranked and _is_link(report, ranked[0], model)):
         seen = set(map(id, close))
-        far = [filed for filed in index.lookup(far_keys(report), report.rank, FAR_ROWS) if id(filed) not in seen]
+        far = [filed for filed in index.lookup(report.keys.far, report.rank, FAR_ROWS) if id(filed) not in seen]
         _score(groups, report, far, model, rejected)
         ranked = _ranked(groups, report, model)
 

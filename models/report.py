@@ -7,6 +7,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from models.keys import Keys, keys_of
 from models.outline import Outline, outline
 from signatures.crash import Crash
 
@@ -61,6 +62,11 @@ class Report(Struct, frozen=True, dict=True):
     @cached_property
     def outline(self) -> Outline:
         return outline(self.crash)
+
+    @cached_property
+    def keys(self) -> Keys:
+        fingerprint = self.crash.fingerprint if self.crash else ""
+        return keys_of(self.outline, fingerprint, self.statement.digest if self.statement else None, self.terms)
 
 
 class Filed(Struct, frozen=True):

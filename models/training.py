@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from models.classifier import Model
 from models.corpus import Corpus, Example, Tracker, without_source
 from models.features import PHRASES, Features, features
-from models.index import MemoryIndex, close_keys, far_keys
+from models.index import MemoryIndex
 from models.match import CLOSE_ROWS, FAR_ROWS
 from models.replay import Outcome, count, replay
 from models.report import Filed, Report
@@ -129,8 +129,8 @@ def _pairs(examples: Sequence[Example], weight: float, ask: Callable[[Report], R
     index = MemoryIndex()
     for example in examples:
         report = ask(example.report)
-        found = index.lookup(close_keys(report), report.rank, CLOSE_ROWS)
-        found += index.lookup(far_keys(report), report.rank, FAR_ROWS)
+        found = index.lookup(report.keys.close, report.rank, CLOSE_ROWS)
+        found += index.lookup(report.keys.far, report.rank, FAR_ROWS)
         others = {filed.report.number: filed for filed in found if filed.report.number not in example.unsure}
         # A bug that was reported twenty times counts once for each new report, like any other.
         sizes = Counter(filed.root for filed in others.values())

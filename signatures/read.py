@@ -123,7 +123,7 @@ def read(text: str, project: Project, title: str = "") -> Reading:
 
 
 def read_all(posts: Sequence[tuple[str, str]], project: Project) -> list[Reading]:
-    """As `read` for each text and its title, and a fifth quicker.
+    """As `read` for each text and its title, and quicker.
 
     Each stage runs on all the texts before the next begins, so that its code stays in the processor's caches.
     """

@@ -9,7 +9,6 @@ from sqlalchemy import Connection, Select, and_, bindparam, select, tuple_, unio
 from bot.store.codec import dump, load
 from bot.store.rows import Rows
 from bot.store.schema import report_keys, reports
-from models.index import keys as keys_of
 from models.report import Filed, Rank
 
 
@@ -39,7 +38,9 @@ class StoredIndex:
             created = int(one.report.created.timestamp())
             self._rows.add(connection, reports, [{**place, "main": one.report.primary, "data": dump(one)}])
             self._rows.add(
-                connection, report_keys, [{**place, "key": key, "created": created} for key in set(keys_of(one.report))]
+                connection,
+                report_keys,
+                [{**place, "key": key, "created": created} for key in set(one.report.keys.filed)],
             )
 
     def _around(self, keys: Sequence[str], rank: Rank, limit: int, older: bool) -> list[Filed]:

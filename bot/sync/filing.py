@@ -3,7 +3,6 @@
 from bot.sync.session import Session
 from bot.triage.decisions import Decision
 from bot.triage.verdict import Case
-from models.index import keys
 from models.match import compare
 
 NEWER_PER_KEY = 5
@@ -19,7 +18,7 @@ def file_case(session: Session, number: int, case: Case | None, before: Case | N
     if filed != earlier:
         followers |= set(session.store.linking_to(number))
         for one in filed:
-            newer = session.store.index.newer(keys(one.report), one.report.rank, NEWER_PER_KEY)
+            newer = session.store.index.newer(one.report.keys.filed, one.report.rank, NEWER_PER_KEY)
             followers |= {
                 other.report.number
                 for other in newer

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from models.index import MemoryIndex, keys
+from models.index import MemoryIndex
 from models.match import compare, match
 from models.report import Filed
 from tests.models.crashes import ASSERTION, CHECKOUT, INDEX, MODEL, NIL, frame, paste, report, verdict
@@ -127,15 +127,21 @@ def test_a_rare_bug_is_found_behind_a_thousand_of_its_signature_in_few_rows():
 @pytest.mark.parametrize(("number", "newest_older"), [(1, []), (3, [1, 2]), (4, [2, 3]), (5, [3, 4])])
 def test_the_index_gives_the_newest_older_reports_in_whatever_order_they_were_added(order, number, newest_older):
     index, asked = index_of(*[(report(total(), one), 1) for one in order]), report(total(), number)
-    assert [filed.report.number for filed in index.lookup(keys(asked), asked.rank, 2)] == newest_older
+    assert [filed.report.number for filed in index.lookup(asked.keys.filed, asked.rank, 2)] == newest_older
 
 
 def test_keys_are_few_and_short_whatever_the_report():
     name = "cart." + "".join(f"Word{letter}é" for letter in "abcdefghijklmnopqrstuvwxyz")
     text = paste("é" * 900, *[frame(name, 41)] * 50) + "".join(f'resource "shop_{n}" "a" {{\n' for n in range(99))
-    found = keys(report(text, title=" ".join(f"word{n}" for n in range(99))))
+    found = report(text, title=" ".join(f"word{n}" for n in range(99))).keys.filed
     assert 10 < len(found) <= 32
     assert all(key.isascii() and len(key) == 9 for key in found)
+
+
+def test_keys_stay_those_that_databases_hold():
+    stored = """cc5bbe80e d0ba388b7 dc22fe15e f0aef468a l8f0c6f45 ma7d7a5a5
+                n67b13342 p2e17a02f sd3277ee6 u5d109f55 w0ba388b7 w68c73dc4"""
+    assert sorted(report(total(), title="Empty cart").keys.filed) == stored.split()
 
 
 def test_a_message_is_not_called_both_similar_and_different():

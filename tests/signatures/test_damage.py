@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from signatures.messages import MAX_MESSAGE
 from signatures.names import base_name
-from signatures.read import MAX_CRASHES, read
+from signatures.read import MAX_CRASHES, read, read_all
 from signatures.stacks import MAX_FRAMES
 from tests.signatures.damage import STYLES
 from tests.signatures.runtime import CASES, LAB
@@ -33,6 +33,15 @@ def exactly(crash):
 
 def roughly(crash):
     return crash.trace.message[:12], base_name(crash.culprit), crash.culprit.line
+
+
+def test_a_text_reads_the_same_among_others_as_alone():
+    rng = random.Random(0)
+    texts = [damage(rng.choice(ONE_STACK)["text"], rng) for damage in STYLES.values()]
+    texts += ["", "Sort the trays by size.", "It panics when I start it.", "See https://example.com/run.log"] * 10
+    titles = ["", "Crash on start", "panic: assignment to entry in nil map"]
+    posts = [(text, rng.choice(titles)) for text in rng.sample(texts, len(texts))]
+    assert read_all(posts, LAB) == [read(text, LAB, title) for text, title in posts]
 
 
 @pytest.mark.parametrize("name", STYLES)

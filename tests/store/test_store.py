@@ -20,7 +20,7 @@ from bot.store.schema import metadata
 from bot.triage.actions import Action, Do, State
 from bot.triage.decisions import Decision, rule
 from bot.triage.verdict import Case, Kind, Sighting, Verdict
-from models.index import MemoryIndex, keys
+from models.index import MemoryIndex
 from models.report import Report
 from signatures.crash import Project
 from signatures.read import read
@@ -76,7 +76,7 @@ def test_the_database_of_each_earlier_version_still_opens(settings, kept):
         assert (shop.profile().project.skip, shop.backlog.todo()) == (("*.must",), {2: True})
         assert shop.backlog.received(9)[-1][1].summary.title == "Stock crashes"
         again = replace(case(9).verdict.primary, created=shop.case(4).issue.created)
-        assert {one.root for one in shop.index.lookup(keys(again), again.rank, 9)} >= {1, 4}
+        assert {one.root for one in shop.index.lookup(again.keys.filed, again.rank, 9)} >= {1, 4}
 
 
 def test_this_versions_database_is_kept(store):
@@ -113,9 +113,9 @@ def test_the_index_answers_as_the_one_in_memory(shop):
         shop.save(one.issue.number, one)
         memory.add(one.verdict.filed()[0])
     for report in (one.verdict.primary for one in cases):
-        found = shop.index.lookup(keys(report), report.rank, 3)
+        found = shop.index.lookup(report.keys.filed, report.rank, 3)
         assert len(found) == len(set(found))
-        assert set(found) == set(memory.lookup(keys(report), report.rank, 3))
+        assert set(found) == set(memory.lookup(report.keys.filed, report.rank, 3))
         assert shop.index.original(report.number) == memory.original(report.number)
 
 
@@ -124,7 +124,7 @@ def test_each_repository_sees_and_loses_only_its_own(store, shop):
     shop.save(1, case(1))
     other.save(2, case(2))
     report = case(3).verdict.primary
-    assert [one.report.number for one in other.index.lookup(keys(report), report.rank, 5)] == [2]
+    assert [one.report.number for one in other.index.lookup(report.keys.filed, report.rank, 5)] == [2]
     store.forget(other.id)
     assert list(store.named("ACME/Shop").cases()) == [case(1)]
     assert list(store.remember(2, "acme/other", 7).cases()) == []
