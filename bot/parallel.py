@@ -13,7 +13,7 @@ from bot.triage.evidence import Evidence
 
 MIN_ISSUES = 5000
 """Fewer are read before the workers would have paid for their start."""
-BATCH = 500
+BATCH = 1500
 MAX_WORKERS = 3
 """More would only wait for the process that judges."""
 NICENESS = 5

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -36,7 +35,7 @@ NAME_WORD = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+")
 MESSAGE_WORD = re.compile(r"[A-Za-z]{2,}")
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """A frame without what differs between builds."""
 
     function: str
@@ -47,7 +46,7 @@ class Step(NamedTuple):
     line: int
 
 
-class Message(NamedTuple):
+class Message(Struct, frozen=True):
     text: str
     """The stock phrase alone where there is one, so that a handler's prefix does not count."""
     words: frozenset[str]

@@ -1,11 +1,9 @@
 """The values that reading a paste produces. They are stored as JSON, so a new field needs a default."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True, array_like=True, cache_hash=True):
     """One call, as printed."""
 
     function: str | None

@@ -11,9 +11,9 @@ from signatures.cues import Cues
 from signatures.excerpts import MAX_WHOLE, excerpt
 from signatures.messages import fault_in
 from signatures.names import base_name
-from signatures.repairs import Repaired, repair_all
+from signatures.repairs import repair_all
 from signatures.sign import sign
-from signatures.traces import Findings, find_traces
+from signatures.traces import Findings, Parts, find_parts, find_traces
 
 MAX_CRASHES = 20
 MAX_TITLE = 1000
@@ -27,6 +27,9 @@ ANY_CUE = Cues(*SIGNS.words, *described.BODY_CUES.words, *links.SIGNS.words)
 ANY_TITLE_CUE = Cues(*SIGNS.words, *described.TITLE_CUES.words)
 NOTHING = Reading()
 FOREIGN_NOTE = "skipped a crash that is not Go's: another language's, or a kill for lack of memory"
+
+Parsed = tuple[Parts, tuple[str, ...]]
+"""With the notes on what was repaired."""
 
 
 class Glance(Struct, frozen=True):
@@ -47,21 +50,27 @@ class Glance(Struct, frozen=True):
 def _glance(text: str, title: str) -> Glance:
     opening = text[:MAX_WHOLE]
     lowered = opening.lower()
-    titled = _find(repair_all([title])[0], "", False).traces if SIGNS.any_in_lowered(title) else ()
+    titled = _find(_parsed([title])[0], "", False).traces if SIGNS.any_in_lowered(title) else ()
     passage, left_out = excerpt(text) if len(text) > MAX_WHOLE or SIGNS.any_in(lowered) else ("", ())
     return Glance(opening, lowered, title, described.in_title(title), titled, passage, left_out)
 
 
-def _find(repaired: Repaired, title_message: str, told: bool) -> Findings:
-    found = find_traces(repaired.text, title_message, told)
-    if repaired.notes:
-        found.traces = [replace(trace, notes=repaired.notes + trace.notes) for trace in found.traces]
+def _parsed(texts: Sequence[str]) -> list[Parsed]:
+    repaired = repair_all(texts)
+    return [*zip(find_parts([one.text for one in repaired]), [one.notes for one in repaired], strict=True)]
+
+
+def _find(parsed: Parsed, title_message: str, told: bool) -> Findings:
+    parts, notes = parsed
+    found = find_traces(parts, title_message, told)
+    if notes:
+        found.traces = [replace(trace, notes=notes + trace.notes) for trace in found.traces]
     return found
 
 
-def _findings(glance: Glance, repaired: Repaired | None) -> Findings:
+def _findings(glance: Glance, parsed: Parsed | None) -> Findings:
     title_message = glance.titled[0].message if glance.titled else ""
-    found = _find(repaired, title_message, glance.in_title) if repaired else Findings()
+    found = _find(parsed, title_message, glance.in_title) if parsed else Findings()
     if glance.titled and not any(trace.frames for trace in found.traces):
         # Only the runtime's own words can be told from the rest of a title.
         found.traces += [trace for trace in glance.titled if trace.frames or fault_in(trace.message)]
@@ -136,8 +145,8 @@ def read_all(posts: Sequence[tuple[str, str]], project: Project) -> list[Reading
     if not cued:
         return readings
     glances = [_glance(posts[at][0], posts[at][1][:MAX_TITLE]) for at in cued]
-    repaired = iter(repair_all([glance.passage for glance in glances if glance.passage]))
-    findings = [_findings(glance, next(repaired) if glance.passage else None) for glance in glances]
+    parsed = iter(_parsed([glance.passage for glance in glances if glance.passage]))
+    findings = [_findings(glance, next(parsed) if glance.passage else None) for glance in glances]
     signed = [_distinct(found, project) for found in findings]
     for at, glance, found, (crashes, more) in zip(cued, glances, findings, signed, strict=True):
         readings[at] = _reading(glance, found, crashes, more)

@@ -1,6 +1,7 @@
 """Pair headlines with stacks, and tell crashes from what only looks like one."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct, field
 
@@ -40,6 +41,14 @@ NOT_A_VALUE = re.compile(r"(?i)(?:true|false|yes|no|on|off|\d+)[,;]?$|https?://\
 HANG_NOTE = "skipped a goroutine dump: a hang or a timeout, not a crash"
 RACE_NOTE = "skipped a race detector report"
 LOGGED_NOTE = "skipped a stack that was logged without a panic"
+
+
+class Parts(Struct, frozen=True):
+    """A repaired text, with the headlines and stacks in it."""
+
+    text: str
+    headlines: list[Headline]
+    stacks: list[Stack]
 
 
 class Findings(Struct):
@@ -155,10 +164,17 @@ def _look_alike(text: str, stack: Stack, first: bool, described: bool) -> str:
     return "" if stack.state or (described and first) else LOGGED_NOTE
 
 
-def find_traces(text: str, title_message: str = "", described: bool = False) -> Findings:
-    """The crashes in a repaired text, repeats included. `described`: the writer says that there was one."""
-    headlines = find_headlines(text)
-    stacks = find_stacks(text, [headline.start for headline in headlines])
+def find_parts(texts: Sequence[str]) -> list[Parts]:
+    headlines = [find_headlines(text) for text in texts]
+    return [
+        Parts(text, found, find_stacks(text, [headline.start for headline in found]))
+        for text, found in zip(texts, headlines, strict=True)
+    ]
+
+
+def find_traces(parts: Parts, title_message: str = "", described: bool = False) -> Findings:
+    """The crashes in a text, repeats included. `described`: the writer says that there was one."""
+    text, headlines, stacks = parts.text, parts.headlines, parts.stacks
     found = Findings()
     ends = [*(headline.start for headline in headlines), len(text)]
     at = sum(stack.start < ends[0] for stack in stacks)

@@ -1,5 +1,6 @@
 """`panicbot scan`: what the bot would say about every issue of a tracker."""
 
+import json
 import sys
 from contextlib import nullcontext
 from datetime import UTC, datetime
@@ -8,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 import click
-from pydantic_core import to_json
+from msgspec.json import encode
 from rich.console import Console
 
 from bot.cli.display import html_option, progress_bar, say
@@ -87,7 +88,9 @@ def verdict_json(verdict: Verdict, config: Config) -> str:
         ],
         "links": verdict.links,
     }
-    return to_json(fields, ensure_ascii=True).decode()
+    # msgspec is several times as quick, but cannot keep to ASCII, which any code page of a redirected output takes.
+    line = encode(fields)
+    return line.decode() if line.isascii() else json.dumps(fields, separators=(",", ":"))
 
 
 NO_CRASH_JSON = verdict_json(NO_CRASH, Config())

@@ -96,3 +96,11 @@ def test_a_page_that_cannot_be_written_is_refused_before_the_scan(page):
 def test_secrets_in_a_title_are_not_printed():
     Path("issues.json").write_text(json.dumps([issue(1, "Crash with token=hunter2", crash("fire", 58))]))
     assert "#1 new: Crash with token=***" in scan("issues.json").stdout
+
+
+def test_json_keeps_to_ascii_and_loses_no_character():
+    body = crash("fire", 58).replace("assignment to entry in nil map", "the 窯 is cold")
+    Path("issues.json").write_text(json.dumps([issue(1, "Cannot fire", body)]))
+    line = scan("issues.json", "--json").stdout
+    assert line.isascii()
+    assert json.loads(line)["crashes"][0]["message"] == "the 窯 is cold"
