@@ -54,7 +54,7 @@ def command(
         issues = bar.track(opened.issues, description="Triaging")
         judged = scan(issues, opened.config, opened.project, model, opened.source, opened.logs, ahead)
         if as_json:
-            # Writing lines together saves a tenth of a large scan. One that waits for GitHub or git holds none back.
+            # Writing lines together saves a tenth of a large scan, but would delay one that waits for GitHub or git.
             while batch := list(islice(judged, 1 if opened.source else LINES_AT_ONCE)):
                 sys.stdout.write("".join([case_line(case, opened.config) for case in batch]))
                 cases += batch
