@@ -127,6 +127,8 @@ def measure_faults(database, count):
             # The kills are to be spread over the work, and not only over its arrival.
             wait_until(lambda: is_nearly_done(server), "the wave's jobs", LONGEST_RUN_SECONDS)
             memory.append(resident_mib(worker))
+            minutes = (time.monotonic() - started) / 60
+            click.echo(f"  {wave + 1} of {KILLS} tenths in {minutes:.0f} min, {memory[-1]:.0f} MiB", err=True)
         server.settle(LONGEST_RUN_SECONDS)
         lost, repeated = count_lost(repos), count_repeated(github)
         adopted = sum(len(entry["jobs"]) for process in (server, worker) for entry in process.events("adopted"))
