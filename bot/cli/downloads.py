@@ -10,8 +10,7 @@ from bot.cli.display import progress_bar, say
 from bot.cli.tracker import wait_out_rate_limits
 from bot.code.clone import Clone
 from bot.code.clone_cache import CloneUnavailable
-from bot.code.modules import module_of
-from bot.code.workspace import workspace_modules
+from bot.code.modules import module_of, workspace_modules
 from bot.config import Config, Layers, parse_config
 from bot.errors import InputError, PanicbotError
 from bot.github.account import Account

@@ -11,7 +11,7 @@ from signatures.ownership import repository_root
 
 MODULE_DIRECTIVE = re.compile(r"""^[ \t]*module[ \t]+(?:\(\s*)?["`]?([\w.~/-]+)""", re.M)
 MAX_WORKSPACE = 30
-"""How many of the modules of a `go.work` are read."""
+"""How many of the modules of a `go.work` are read. Each may cost a request."""
 COMMENT = re.compile(r"//.*")
 USE = re.compile(r"^[ \t]*use\b[ \t]*(?:\(([^()]*)\)|(\S+))", re.M)
 MODULE_LINE = re.compile(r"""^[ \t]*(?:(?:require|replace)[ \t]+)?"?([\w.~-]+\.[\w.~/-]+)"?[ \t]+(\S.*)""", re.M)
@@ -23,18 +23,20 @@ def module_of(go_mod: str | None) -> str:
     return found[1] if found else ""
 
 
-def used_folders(go_work: str | None) -> list[str]:
-    """The folders in the `use` directives, each once."""
-    work = COMMENT.sub("", go_work or "")
+def workspace_modules(read: Callable[[str], str | None]) -> tuple[str, ...]:
+    """The modules below the root that its `go.work` uses (https://go.dev/ref/mod#go-work-file-use).
+
+    `read` gives the text of a file of the repository, or None.
+    """
+    work = COMMENT.sub("", read("go.work") or "")
     used = (posixpath.normpath(word.strip('"`')) for block, one in USE.findall(work) for word in (block or one).split())
-    return [*dict.fromkeys(used)]
+    inside = [folder for folder in dict.fromkeys(used) if folder.partition("/")[0] not in ("", ".", "..")]
+    return tuple(filter(None, (module_of(read(f"{folder}/go.mod")) for folder in inside[:MAX_WORKSPACE])))
 
 
 def modules_of(read: Callable[[str], str | None]) -> tuple[str, ...]:
-    """The module at a repository's root and those that its `go.work` uses. `read` gives a file's text or None."""
-    folders = [folder for folder in used_folders(read("go.work")) if not folder.startswith(("/", "."))][:MAX_WORKSPACE]
-    found = (module_of(read(posixpath.join(folder, "go.mod"))) for folder in ("", *folders))
-    return tuple(dict.fromkeys(filter(None, found)))
+    """The module at a repository's root and those of its workspace, each once."""
+    return tuple(dict.fromkeys(filter(None, (module_of(read("go.mod")), *workspace_modules(read)))))
 
 
 def module_folder(frame: Frame, project: Project) -> str:

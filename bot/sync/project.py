@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.code.modules import module_of
-from bot.code.workspace import workspace_modules
+from bot.code.modules import module_of, workspace_modules
 from bot.config import Config
 from bot.github.tracker import Tracker
 from bot.store.repository import RepositoryStore

@@ -15,6 +15,14 @@ def test_a_workspace_gives_the_modules_inside_the_repository():
     assert modules_of(files.get) == ("acme.dev", "acme.dev/api", "acme.dev/tools/lint")
 
 
+@pytest.mark.parametrize(("folder", "is_inside"), [("./.tools", True), ("/srv/tools", False), ("a/../..", False)])
+def test_a_hidden_folder_is_inside_the_repository_and_one_above_it_is_not(folder, is_inside):
+    def read(path):
+        return {"go.work": f"use {folder}\n", "go.mod": None}.get(path, "module acme.dev/tools\n")
+
+    assert modules_of(read) == (("acme.dev/tools",) if is_inside else ())
+
+
 @pytest.mark.parametrize(
     ("package", "file", "modules", "folder"),
     [
