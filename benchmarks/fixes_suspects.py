@@ -34,7 +34,7 @@ MAX_FILES = 3
 
 def made_up_crashes(fix: Commit, clone: Clone, project: Project) -> Iterator[Crash]:
     """A crash at each place where a small fix changes a function."""
-    files = [file for file in clone.changes([fix.id]).get(fix.id, []) if is_program(file.path)]
+    files = [file for file in clone.changed_by(fix.id) if is_program(file.path)]
     for file in files if len(files) <= MAX_FILES else []:
         sources = clone.blobs([file.old, file.new])
         old, new = (sources[blob].decode(errors="replace") for blob in (file.old, file.new))

@@ -9,6 +9,7 @@ from bot.errors import InputError
 # With "ascii" in the list the library stops as soon as the bytes are UTF-8, which matters for a large export.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 CHUNK_BYTES = 2**20
+MAX_LOG_BYTES = 100_000_000
 
 
 def decode(data: bytes) -> str:

@@ -9,12 +9,10 @@ A door only loads what these steps take, and may write what they return.
 """
 
 from collections.abc import Iterable
-from datetime import datetime
 
 from msgspec.structs import replace
 
 from bot.diagnosis.result import Diagnosis
-from bot.evidence.describe import with_version
 from bot.evidence.explained import is_explained
 from bot.evidence.gather import Evidence, text_around
 from bot.evidence.versions import claims_in
@@ -25,14 +23,13 @@ from bot.findings.registry import FINDINGS
 from bot.git.clone import Clone
 from bot.git.repository import Repository
 from bot.issues import Issue
-from bot.versions.claims import Claims
-from models.duplicates.report import Report
 from signatures.crash import Project
 
 
 def with_code(evidence: Evidence, issue: Issue, project: Project, code: Repository) -> Evidence:
     """The evidence with each crash's checked version and failing statement, and with the thread's claims."""
     from bot.diagnosis.source.reports import read_source  # Imported here, so that a scan without code loads no parser.
+    from bot.source_steps import with_checked_version
 
     if not evidence.reports:
         return evidence
@@ -46,13 +43,6 @@ def with_code(evidence: Evidence, issue: Issue, project: Project, code: Reposito
     return replace(
         evidence, reports=read_source(evidence.reports, project, code), claims=claims, explained=is_explained(issue)
     )
-
-
-def with_checked_version(report: Report, text: str, project: Project, code: Repository) -> Report:
-    """The report with the version that its text and the repository together make likeliest."""
-    from bot.diagnosis.source.versions import VersionCheck
-
-    return with_version(report, text, project, VersionCheck(report, project, code))
 
 
 def judge(inputs: Inputs) -> Verdict:
@@ -78,6 +68,8 @@ def diagnose_case(
     case: Case, linked: Iterable[Verdict], project: Project, clone: Clone, api: Repository | None
 ) -> tuple[Diagnosis, tuple[str, ...]]:
     """The diagnosis of an issue's own crash, and the versions that its bug was seen on, here or in `linked` issues."""
+    from bot.source_steps import diagnose_report  # As in `with_code`.
+
     verdict, own = case.verdict, case.verdict.own_sighting
     assert own, "only a crash can be diagnosed"
     sightings = (sighting for thread in (verdict, *linked) for sighting in thread.sightings)
@@ -86,35 +78,6 @@ def diagnose_case(
     # A crash in a comment may be of a release that came after the issue.
     reported_at = own.posted or own.report.created
     return diagnose_report(own.report, claims, project, clone, reported_at, api=api), claims.seen_on
-
-
-def diagnose_report(
-    report: Report,
-    claims: Claims,
-    project: Project,
-    clone: Clone,
-    reported: datetime | None = None,
-    *,
-    head: str | None = None,
-    version_is_sure: bool = False,
-    api: Repository | None = None,
-) -> Diagnosis:
-    """What the history says of one report's crash."""
-    from bot.diagnosis.diagnose import diagnose  # As in `with_code`.
-
-    assert report.crash, "only a crash can be diagnosed"
-    return diagnose(
-        report.crash,
-        clone,
-        project,
-        version=report.version,
-        last_good=claims.last_good,
-        seen_on=claims.seen_on,
-        reported=reported,
-        head=head,
-        version_is_sure=version_is_sure,
-        api=api,
-    )
 
 
 def with_diagnosis(verdict: Verdict, diagnosis: Diagnosis, seen_on: tuple[str, ...], inputs: Inputs) -> Verdict:

@@ -8,14 +8,13 @@ import click
 from msgspec.structs import replace
 
 from bot.cli.diagnosis_text import show_diagnoses
-from bot.cli.parse import MAX_FILE_BYTES
 from bot.diagnosis.result import diagnosis_json
 from bot.errors import InputError
 from bot.evidence.describe import describe
-from bot.files import read_text
+from bot.files import MAX_LOG_BYTES, read_text
 from bot.git.clone import Clone
 from bot.offline.memory import kept_until_exit
-from bot.pipeline import diagnose_report, with_checked_version
+from bot.source_steps import diagnose_report, with_checked_version
 from bot.versions.claims import Claims, read_claims
 from bot.versions.modules import modules_of
 from signatures.crash import Project
@@ -52,7 +51,7 @@ def command(
         own = modules_of(partial(clone.read, present.commit)) if present else ()
         project = Project(tuple(dict.fromkeys((*modules, *own))))
         for file in files:
-            text = read_text(file, MAX_FILE_BYTES)
+            text = read_text(file, MAX_LOG_BYTES)
             reading, found = read(text, project), []
             for crash in reading.crashes:
                 report = describe(crash, number=0, created=datetime.now(UTC), title="", text=text, project=project)

@@ -5,14 +5,13 @@ import json
 import click
 
 from bot.cli.display import say, say_field, say_message
-from bot.files import read_text
+from bot.files import MAX_LOG_BYTES, read_text
 from models.described.classifier import drop_mere_mentions
 from signatures.crash import Crash, Frame, Project, Reading
 from signatures.names import short_name
 from signatures.output import crash_json
 from signatures.read import read
 
-MAX_FILE_BYTES = 100_000_000
 SHOWN_FRAMES = 8
 
 
@@ -70,7 +69,7 @@ def command(modules: tuple[str, ...], as_json: bool, files: tuple[str, ...]) -> 
     For each crash: the culprit, the signature, and what was repaired or skipped. A FILE of - is standard input.
     """
     for file in files:
-        text = read_text(file, MAX_FILE_BYTES)
+        text = read_text(file, MAX_LOG_BYTES)
         reading = read(text, Project(modules))
         if not reading.crashes:
             reading = drop_mere_mentions(reading, text)

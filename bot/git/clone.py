@@ -21,7 +21,6 @@ BEFORE_VERSION = 200
 PLAIN_REF = re.compile(r"(?!.*\.\.)\w[\w./+-]{0,199}", re.ASCII)
 PLAIN_PATH = re.compile(r"(?!(?:.*/)?\.\.?/)[^/\x00-\x1f][^\x00-\x1f]{0,999}")
 COMMITTER = re.compile(rb"\ncommitter .* (\d+) [+-]\d+\n")
-COMMIT_FIELDS = re.compile(r"commit ([^\0]*)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0")
 FOLDER_MODES, FILE_MODES = (b"40000",), (b"100644", b"100755")
 TAG_FIELDS = "%(refname:strip=2) %(creatordate:unix) %(*objectname) %(*committerdate:unix) %(objectname) %(objecttype)"
 
@@ -59,7 +58,7 @@ class Clone:
         self._git = Git(Path(path))
         self._objects: dict[str, bytes | None] = {}
         self._cached_bytes = 0
-        self._graph, self._asked_for_graph = Graph(), False
+        self._graph, self._asked_for_graph = Graph({}), False
         try:
             self.shallow = self._git.run("rev-parse", "--is-shallow-repository").strip() == "true"
         except GitError as error:
@@ -146,29 +145,20 @@ class Clone:
         output = self._git.run("rev-list", "--first-parent", "--timestamp", "--reverse", *limits, head.commit, "--")
         return [Revision(name, name, int(time)) for time, name in map(str.split, output.splitlines())]
 
-    def changes(self, commits: Iterable[str], paths: Iterable[str] = ()) -> dict[str, list[FileChange]]:
+    def changes(self, commits: Sequence[Commit], paths: Iterable[str] = ()) -> dict[str, list[FileChange]]:
         """The files that each commit changed, of those in or under `paths` if any are given. Reads no file."""
-        from_root = (f":(top,literal){path}" for path in paths)
-        output = self._git.run("diff-tree", "--stdin", "-r", "-z", "--no-renames", "--", *from_root, lines=commits)
-        found: dict[str, list[FileChange]] = {}
-        fields, files = iter(output.split("\0")[:-1]), []
-        for field in fields:
-            if field.startswith(":"):
-                old_mode, new_mode, old, new, _ = field.split(" ")
-                is_file = old_mode.startswith(":100"), new_mode.startswith("100")
-                files.append(FileChange(next(fields), old if is_file[0] else None, new if is_file[1] else None))
-            else:
-                files = found[field] = []
-        return found
+        # Given the two trees, git need not unpack the commit, which is half of its work.
+        asked = [f"{commit.parent_tree} {commit.tree}" if commit.parent_tree else commit.id for commit in commits]
+        found = self._diffs(dict.fromkeys(asked), paths)
+        return {commit.id: found[line] for commit, line in zip(commits, asked, strict=True) if line in found}
 
-    def changed_by(self, commit: str) -> list[FileChange]:
-        """All the files that one commit changed."""
-        return self.changes([commit]).get(commit, [])
+    def changed_by(self, commit: str, since: str = "") -> list[FileChange]:
+        """All the files that one commit changed, or that differ between it and the commit `since`."""
+        return self._diffs([f"{commit} {since}".strip()], ()).get(commit, [])
 
     def files(self, commit: str) -> list[str]:
         """The paths of all the files at a commit."""
-        output = self._git.run("ls-tree", "-r", "-z", "--name-only", "--full-tree", commit)
-        return output.split("\0")[:-1]
+        return self._git.fields("ls-tree", "-r", "-z", "--name-only", "--full-tree", commit)
 
     def folder(self, commit: str, path: str) -> dict[str, str]:
         """The ids of the files directly in a folder at a commit, by their paths."""
@@ -183,8 +173,8 @@ class Clone:
             return []
         options = "--no-color", "--full-name", "--no-textconv", "-l", "-z", "-F", "-e", text
         paths = ":(top)*.go", ":(top,exclude)*_test.go", ":(top,exclude,glob)**/vendor/**"
-        output = self._git.run("grep", *options, commit, "--", *paths, allowed=(0, 1))
-        return [found.removeprefix(f"{commit}:") for found in output.split("\0")[:-1]]
+        listed = self._git.fields("grep", *options, commit, "--", *paths, allowed=(0, 1))
+        return [found.removeprefix(f"{commit}:") for found in listed]
 
     def blame(self, commit: str, path: str, line: int) -> Blamed:
         """The commit that last changed a line in more than its white space. It follows renamed files."""
@@ -223,13 +213,33 @@ class Clone:
         blobs = self.blobs(ids.values())
         return {path: blobs[blob] for path, blob in ids.items()}
 
+    def _diffs(self, asked: Iterable[str], paths: Iterable[str]) -> dict[str, list[FileChange]]:
+        """The changed files by the heading that git gives them: a commit, or two trees."""
+        from_root = (f":(top,literal){path}" for path in paths)
+        output = self._git.fields("diff-tree", "--stdin", "-r", "-z", "--no-renames", "--", *from_root, lines=asked)
+        found: dict[str, list[FileChange]] = {}
+        fields, files = iter(output), []
+        for field in fields:
+            # Each pair of trees is echoed on a line, even if nothing differs.
+            echoed, is_change, change = field.partition(":")
+            if echoed:
+                files = found[echoed.rstrip("\n").rpartition("\n")[2]] = []
+            if is_change:
+                old_mode, new_mode, old, new, _ = change.split(" ")
+                is_file = old_mode.startswith("100"), new_mode.startswith("100")
+                files.append(FileChange(next(fields), old if is_file[0] else None, new if is_file[1] else None))
+        return found
+
     def _graph_of(self, revisions: Iterable[str]) -> Graph:
         options = "--date-order", "--reverse", f"--max-count={MAX_HISTORY + 1}", "--encoding=UTF-8"
-        output = self._git.run("rev-list", *options, "--format=%P%x00%ct%x00%at%x00%B%x00", "--stdin", lines=revisions)
-        commits = []
-        for header, time, authored, message in COMMIT_FIELDS.findall(output):
-            name, *parents = header.split()
-            commits.append(Commit(name, parents, int(time or 0), int(authored or 0), message))
+        layout = "--format=%T %P%x00%ct%x00%at%x00%B%x00"
+        fields = iter(self._git.fields("rev-list", *options, layout, "--stdin", lines=revisions))
+        commits: dict[str, Commit] = {}
+        for header, time, authored, message in zip(fields, fields, fields, fields, strict=True):
+            _, name, tree, *parents = header.split()
+            parent = commits.get(parents[0]) if len(parents) == 1 else None
+            parent_tree = parent.tree if parent else ""
+            commits[name] = Commit(name, parents, int(time or 0), int(authored or 0), message, tree, parent_tree)
         if len(commits) > MAX_HISTORY:
             raise GitError(f"the history has more than {MAX_HISTORY:,} commits")
         return Graph(commits)

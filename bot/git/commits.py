@@ -32,6 +32,9 @@ class Commit(Struct, frozen=True, gc=False):
     """When it was committed, in seconds since 1970."""
     authored: int
     message: str
+    tree: str
+    parent_tree: str
+    """Empty unless it has one parent, which was read with it."""
 
     @property
     def subject(self) -> str:
@@ -46,8 +49,8 @@ class Commit(Struct, frozen=True, gc=False):
 class Graph:
     """Commits in an order that has parents before their children, and is otherwise by time."""
 
-    def __init__(self, commits: Iterable[Commit] = ()) -> None:
-        self.commits = {commit.id: commit for commit in commits}
+    def __init__(self, commits: dict[str, Commit]) -> None:
+        self.commits = commits
 
     def ancestors(self, *tips: str) -> set[str]:
         """Returns the graph's commits that any of the tips holds, the tips among them."""

@@ -161,7 +161,7 @@ def _version(program: str) -> tuple[int, ...]:
         said = run_git(["version"], os.environ)[1]
     except (OSError, GitError):
         return ()
-    return tuple(int(number) for number in re.findall(r"\d+", said)[:2])
+    return tuple(int(number) for number in re.findall(rb"\d+", said)[:2])
 
 
 def _run(
@@ -178,7 +178,7 @@ def _run(
         for secret in secrets:
             said = said.replace(secret, "***")
         raise _error(said, status)
-    return output
+    return output.decode(errors="replace")
 
 
 def _environment(path: Path, configuration: Mapping[str, str]) -> dict[str, str]:

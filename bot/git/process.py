@@ -41,7 +41,7 @@ def run_git(
     *,
     lines: Iterable[str] = (),
     watch: Callable[[], None] | None = None,
-) -> tuple[int, str, str]:
+) -> tuple[int, bytes, str]:
     """Runs git with `lines` as its input, and returns its exit status, its output and its error output.
 
     git has `GIT_SECONDS`. For a download, give `watch`: it is called twice a second for as long as git takes, and
@@ -63,7 +63,7 @@ def run_git(
             while True:
                 with suppress(subprocess.TimeoutExpired):
                     output, errors = git.communicate(timeout=WATCH_SECONDS if watch else GIT_SECONDS)
-                    return git.returncode, output.decode(errors="replace"), errors.decode(errors="replace")
+                    return git.returncode, output, errors.decode(errors="replace")
                 if watch is None:
                     raise GitError(f"git gave no answer in {GIT_SECONDS} seconds")
                 watch()
@@ -94,6 +94,14 @@ class Git:
 
     def run(self, *arguments: str, lines: Iterable[str] = (), allowed: Sequence[int] = (0,)) -> str:
         """Returns a command's output, given `lines` as its input. An exit status that is not allowed raises."""
+        return self._output(arguments, lines, allowed).decode(errors="replace")
+
+    def fields(self, *arguments: str, lines: Iterable[str] = (), allowed: Sequence[int] = (0,)) -> list[str]:
+        """As `run`, for a command that ends each field of its output with a zero byte."""
+        # Decoded whole, a history would take four times the memory for one emoji.
+        return [field.decode("utf-8", "replace") for field in self._output(arguments, lines, allowed).split(b"\0")[:-1]]
+
+    def _output(self, arguments: Sequence[str], lines: Iterable[str], allowed: Sequence[int]) -> bytes:
         status, output, errors = run_git([*self._in_path, *arguments], self._environment, lines=lines)
         if status not in allowed:
             fatal = (line.removeprefix("fatal: ") for line in errors.splitlines() if line.startswith("fatal: "))

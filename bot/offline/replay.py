@@ -9,7 +9,7 @@ from bot.git.clone import Clone
 from bot.issues import Issue
 from bot.offline.closings import Closings
 from bot.offline.tracker import OpenedTracker
-from bot.pipeline import diagnose_report
+from bot.source_steps import diagnose_report
 
 
 class Replayed(NamedTuple):

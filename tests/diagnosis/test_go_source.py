@@ -73,3 +73,12 @@ def test_reads_what_a_line_works_on_and_the_parameters():
         ("b", "int"),
         ("rest", "[]string"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "lines"),
+    [('var glob = "cmd/*"', "", [3]), ("/* once", "*/", []), ("var text = `", "`", []), ("// a ` sign", "", [3])],
+)
+def test_a_function_counts_unless_a_comment_or_a_raw_string_closes_after_it(above, below, lines):
+    source = f"package p\n{above}\nfunc Run() {{\n}}\n{below}\n".encode()
+    assert [function.line for function in named(source, "Run")] == lines

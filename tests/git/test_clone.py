@@ -66,3 +66,18 @@ def test_knows_its_tags_and_which_commits_they_hold(clone):
     code = Clone(clone)
     assert sorted(code.releases(datetime.now(UTC))) == ["v1.0.0", "v2.0.0"]
     assert (code.holds("v2.0.0", first), code.holds("v1.0.0", second)) == (True, False)
+
+
+def test_each_commit_gets_its_own_changes_though_it_is_empty_or_repeats_another(tmp_path):
+    git(tmp_path, "init")
+    for name, text in [("a.go", "1"), ("a.go", "1"), ("a.go", "2"), ("a.go", "1"), ("a.go", "2"), ("b.go", "1")]:
+        (tmp_path / name).write_text(text)
+        git(tmp_path, "add", ".")
+        git(tmp_path, "commit", "--allow-empty", "-m", f"Set {name} \N{BUG}")
+    with Clone(tmp_path) as source:
+        commits = [*source.graph(source.default_branch.commit).commits.values()]
+        changes = source.changes(commits)
+        assert changes == {commit.id: source.changed_by(commit.id) for commit in commits[2:]}
+        assert [file.path for files in changes.values() for file in files] == ["a.go", "a.go", "a.go", "b.go"]
+        assert [*source.changes(commits, ["b.go"])] == [commits[-1].id]
+        assert commits[-1].subject == "Set b.go \N{BUG}"

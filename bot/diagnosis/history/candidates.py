@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from bot.diagnosis.history.follow import SAME_BODY, Step, Trail, Walk, locate
 from bot.diagnosis.source.places import is_program
@@ -29,7 +30,7 @@ def find_candidates(
     """Returns the candidates among the commits, in their order. It follows the culprit's trail to the head."""
     quoting = [Step(commit, [], []) for commit in commits if quotes_trace(commit.message, failure)]
     chosen = {step.commit.id: step for step in (*quoting[:MAX_QUOTING], *_steps(trails, commits, head, clone))}
-    changes = clone.changes(chosen) if chosen else {}
+    changes = clone.changes([step.commit for step in chosen.values()]) if chosen else {}
     programs = {name: [file for file in files if is_program(file.path)] for name, files in changes.items()}
     small = {name: files for name, files in programs.items() if len(files) <= MAX_READ_FILES}
     sources = clone.both_sides(file for files in small.values() for file in files)
@@ -78,11 +79,13 @@ def _changed_lines(files: Iterable[FileChange], sources: Blobs) -> tuple[tuple[s
     balance: Counter[str] = Counter()
     for file in files:
         before, after = (Counter(sources[blob].split(b"\n")) for blob in (file.old, file.new))
-        balance.update(_code(after - before))
-        balance.subtract(_code(before - after))
+        balance.update(_surplus(after, before))
+        balance.subtract(_surplus(before, after))
     return tuple((+balance).elements()), tuple((-balance).elements())
 
 
-def _code(lines: Counter[bytes]) -> list[str]:
-    codes = (code_of(line.decode(errors="replace")) for line in list(lines.elements())[:MAX_READ_LINES])
+def _surplus(lines: Counter[bytes], others: Counter[bytes]) -> list[str]:
+    """The code of the lines that one side has more often than the other."""
+    more = Counter({line: extra for line, count in lines.items() if (extra := count - others.get(line, 0)) > 0})
+    codes = (code_of(line.decode(errors="replace")) for line in islice(more.elements(), MAX_READ_LINES))
     return [code for code in codes if len(code) > 1]

@@ -42,7 +42,7 @@ def raises_of(
     dependency: Dependency, path: str, commits: Sequence[Commit], clone: Clone
 ) -> Iterator[tuple[Commit, str]]:
     """Yields the commits that raised a dependency above its version in the build, each with the version it chose."""
-    changes = clone.changes([commit.id for commit in commits], [path])
+    changes = clone.changes(commits, [path])
     highest = dependency.built
     for commit in commits:
         for file in changes.get(commit.id, ()):

@@ -101,7 +101,7 @@ class Walk:
         while start < len(commits):
             paths = self._paths()
             batch = commits[start : start + BATCH]
-            changes = self._clone.changes([commit.id for commit in batch], sorted({*paths, *self.also}))
+            changes = self._clone.changes(batch, sorted({*paths, *self.also}))
             touched = [(start + at, commit) for at, commit in enumerate(batch) if commit.id in changes]
             start += len(batch)
             for at, (position, commit) in enumerate(touched):

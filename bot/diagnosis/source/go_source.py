@@ -146,7 +146,9 @@ def parameters(text: str) -> tuple[Parameter, ...]:
 
 def _may_be_quoted(source: bytes, start: int) -> bool:
     """Whether a raw string or a block comment may be open at an offset."""
-    return source.count(b"`", 0, start) % 2 == 1 or source.rfind(b"/*", 0, start) > source.rfind(b"*/", 0, start)
+    # Most often `/*` is part of a glob, and nothing closes it.
+    commented = source.find(b"*/", start) >= 0 and source.rfind(b"/*", 0, start) > source.rfind(b"*/", 0, start)
+    return commented or (source.find(b"`", start) >= 0 and source.count(b"`", 0, start) % 2 == 1)
 
 
 def _likely_end(source: bytes, start: int) -> int:

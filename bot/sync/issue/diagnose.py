@@ -62,8 +62,7 @@ def _changed_since(clone: Clone, commit: str) -> frozenset[str] | None:
     head = clone.default_branch
     if head is None or clone.revision(commit) is None:
         return None
-    changes = clone.changes([f"{head.commit} {commit}"]).get(head.commit, ())
-    return frozenset(PurePosixPath(change.path).name for change in changes)
+    return frozenset(PurePosixPath(change.path).name for change in clone.changed_by(head.commit, since=commit))
 
 
 def _is_untouched(case: Case, changed: frozenset[str] | None) -> bool:
