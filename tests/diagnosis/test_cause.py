@@ -173,6 +173,23 @@ def test_a_printed_nil_and_the_address_count_only_where_the_use_fits(tmp_path, l
     assert open_shop(tmp_path, text).diagnose(report, version="v1.0.0").fault.operand == operand
 
 
+@pytest.mark.parametrize(
+    ("body", "first"),
+    [
+        ("use(cart.ID)\nuse(money.All[0].Rate, *cart.Owner, money.Zero().Rate) // here", "cart.Owner"),
+        ("owner := cart.Owner\nzero := money.Zero()\nuse(owner.Name, zero.Rate) // here", "owner"),
+        ("zero := money.Zero()\nfirst := money.All[0]\nuse(zero.Rate, first.Rate) // here", "zero"),
+        ("use(till.ID)\ntill.Ring(till.Owner.Name) // here", "till.Owner"),
+    ],
+)
+def test_what_its_package_uses_freely_or_takes_from_a_list_is_less_likely(tmp_path, body, first):
+    till = "package cart\n\ntype Till struct {\n\tID int\n\tOwner *Person\n\tRing func(string)\n}\n"
+    till += "".join(f'func (t *Till) {name}() {{ t.Ring("") }}\n' for name in ("Open", "Close", "Count"))
+    text = source(body, "func Total(cart *Cart, till *Till)")
+    shop = open_shop(tmp_path, text, **{"cart/till.go": till})
+    assert shop.diagnose(crash(text), version="v1.0.0").fault.operands[0] == first
+
+
 def test_two_equal_suspects_are_ranked_and_neither_is_named(tmp_path):
     text = source("use(left.ID + right.ID) // here", "func Total(left, right *Cart)")
     fault = open_shop(tmp_path, text).diagnose(crash(text), version="v1.0.0").fault

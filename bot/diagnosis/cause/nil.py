@@ -8,16 +8,25 @@ from bot.diagnosis.cause.fields import cleared_field
 from bot.diagnosis.cause.flow import Proof, changes, last_binding
 from bot.diagnosis.cause.origin import origin_of
 from bot.diagnosis.source.syntax import enclosing_function, in_closure, line_of, operator_of, spelled
-from bot.diagnosis.types.infer import kind, type_of
+from bot.diagnosis.types.infer import kind
 from bot.diagnosis.types.layout import Layout
 from bot.diagnosis.types.packages import Code
 from bot.diagnosis.types.scope import Binding
 
 NIL_PAGE = 4096
 """A fault below this address is a nil pointer's, at the offset of the field or method that was used."""
-# How likely a value is to be the nil one, beside a variable of which nothing more is known.
-BY_SOURCE = {"receiver": 0.02, "range": 0.1, "element": 0.1, "parameter": 0.2, "checked result": 0.1, "global": 0.2}
-BY_SOURCE |= {"embedded": 0.1}
+BY_SOURCE = {
+    "receiver": 0.02,
+    "range": 0.05,
+    "embedded": 0.05,
+    "element": 0.1,
+    "parameter": 0.1,
+    "global": 0.1,
+    "checked result": 0.15,
+    "other": 0.25,
+    "copied field": 1.0,
+}
+"""How likely a value is to be the nil one. The odds are rounded from a fit to the crashes of `benchmarks.causes`."""
 BY_USE = {"star": 2.0, "interface": 0.5, "function": 0.5, "unknown method": 0.1}
 MAY_BE_A_VALUE = 0.3
 """What has an unknown type may be a struct, which is never nil."""
@@ -99,15 +108,19 @@ def _prior(use: Dereference, binding: Binding | None) -> float:
         return _field_odds(use) * (HAS_AN_ORIGIN if origin else 1)
     if origin:
         return HAS_AN_ORIGIN
-    if binding and any(spelled(other) != "_" for other in binding.others):
-        return BY_SOURCE["checked result"]
-    if binding and binding.value == binding.target:  # The variable of a type switch.
-        return BY_SOURCE["element"]
-    if binding and binding.value and not kind(use.type) and operator_of(binding.value) == "*":
-        return BY_SOURCE["element"]
-    if node.type == "index_expression":
-        return BY_SOURCE["element"] if kind(type_of(use.code.part("operand"))) else 1
-    return BY_SOURCE["global"] if node.type == "identifier" and not binding else 1
+    return BY_SOURCE[_source(use, binding)]
+
+
+def _source(use: Dereference, binding: Binding | None) -> str:
+    if binding is None:
+        return {"identifier": "global", "index_expression": "element"}.get(use.code.node.type, "other")
+    if any(spelled(other) != "_" for other in binding.others):
+        return "checked result"
+    value = binding.value or binding.statement
+    is_switched = value == binding.target  # The variable of a type switch.
+    if is_switched or value.type == "index_expression" or (operator_of(value) == "*" and not kind(use.type)):
+        return "element"
+    return "copied field" if value.type == "selector_expression" else "other"
 
 
 def _field_odds(use: Dereference) -> float:
@@ -115,7 +128,7 @@ def _field_odds(use: Dereference) -> float:
     name = b"." + use.operand.rpartition(".")[2].encode()
     sources = [file.source for file in use.code.file.package.files.values() if name in file.source]
     checks = sum(source.count(name + compared) for source in sources for compared in (b" == nil", b" != nil"))
-    uses = sum(source.count(name + b".") for source in sources)
+    uses = sum(source.count(name + (b"(" if use.how == "function" else b".")) for source in sources)
     unchecked_start = 0.3 * (1 if kind(use.type) or use.how == "star" else MAY_BE_A_VALUE)
     return ALWAYS_CHECKED * (checks + unchecked_start) / (checks + uses + 1 + (use.how == "star"))
 
