@@ -190,6 +190,20 @@ def test_what_its_package_uses_freely_or_takes_from_a_list_is_less_likely(tmp_pa
     assert shop.diagnose(crash(text), version="v1.0.0").fault.operands[0] == first
 
 
+@pytest.mark.parametrize(
+    ("body", "header", "operand"),
+    [
+        ("var bill money.Bill\ndecode(&bill)", "func Total()", "bill.Payer"),
+        ("", "func Total(bill money.Bill)", "bill.Payer"),
+        ("bill := money.Bill{Payer: load()}", "func Total()", "bill.Payer"),
+        ("", "func Total(bill *money.Bill)", None),
+    ],
+)
+def test_an_unknown_type_that_is_declared_without_a_star_counts_as_a_struct(tmp_path, body, header, operand):
+    text = source(f"{body}\nuse(bill.Payer.Name) // here", header)
+    assert open_shop(tmp_path, text).diagnose(crash(text), version="v1.0.0").fault.operand == operand
+
+
 def test_two_equal_suspects_are_ranked_and_neither_is_named(tmp_path):
     text = source("use(left.ID + right.ID) // here", "func Total(left, right *Cart)")
     fault = open_shop(tmp_path, text).diagnose(crash(text), version="v1.0.0").fault
