@@ -17,6 +17,8 @@ CACHED_BYTES = 64 << 20
 MAX_HISTORY = 400_000
 """How many commits a clone may have for its history to be read. Each takes about a kilobyte of memory."""
 BEFORE_VERSION = 200
+DIFFED_TOGETHER = 1500
+"""How many commits one git process examines. It keeps the root folder of each in memory."""
 # Refs and paths come from issue text. These leave out git's revision syntax (`^`, `~`, `@{`, `:/`, `..`).
 PLAIN_REF = re.compile(r"(?!.*\.\.)\w[\w./+-]{0,199}", re.ASCII)
 PLAIN_PATH = re.compile(r"(?!(?:.*/)?\.\.?/)[^/\x00-\x1f][^\x00-\x1f]{0,999}")
@@ -145,11 +147,13 @@ class Clone:
         output = self._git.run("rev-list", "--first-parent", "--timestamp", "--reverse", *limits, head.commit, "--")
         return [Revision(name, name, int(time)) for time, name in map(str.split, output.splitlines())]
 
-    def changes(self, commits: Sequence[Commit], paths: Iterable[str] = ()) -> dict[str, list[FileChange]]:
+    def changes(self, commits: Sequence[Commit], paths: Sequence[str] = ()) -> dict[str, list[FileChange]]:
         """The files that each commit changed, of those in or under `paths` if any are given. Reads no file."""
         # Given the two trees, git need not unpack the commit, which is half of its work.
         asked = [f"{commit.parent_tree} {commit.tree}" if commit.parent_tree else commit.id for commit in commits]
-        found = self._diffs(dict.fromkeys(asked), paths)
+        found: dict[str, list[FileChange]] = {}
+        for start in range(0, len(asked), DIFFED_TOGETHER):
+            found |= self._diffs(dict.fromkeys(asked[start : start + DIFFED_TOGETHER]), paths)
         return {commit.id: found[line] for commit, line in zip(commits, asked, strict=True) if line in found}
 
     def changed_by(self, commit: str, since: str = "") -> list[FileChange]:

@@ -191,17 +191,22 @@ def test_what_its_package_uses_freely_or_takes_from_a_list_is_less_likely(tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("body", "header", "operand"),
+    ("body", "wrong"),
     [
-        ("var bill money.Bill\ndecode(&bill)", "func Total()", "bill.Payer"),
-        ("", "func Total(bill money.Bill)", "bill.Payer"),
-        ("bill := money.Bill{Payer: load()}", "func Total()", "bill.Payer"),
-        ("", "func Total(bill *money.Bill)", None),
+        ("var bill money.Bill\ndecode(&bill)\nif ok {\n\tuse(bill.Payer.Name) // here\n}", "bill"),
+        ("use(till.Box.Min.X) // here", "till.Box.Min"),
+        ("use(till.Handler.Serve) // here", "till"),
+        ("box := till.Box\nfor _, cart := range carts {\n\tuse(box.Min, cart.ID) // here\n}", "box"),
     ],
 )
-def test_an_unknown_type_that_is_declared_without_a_star_counts_as_a_struct(tmp_path, body, header, operand):
-    text = source(f"{body}\nuse(bill.Payer.Name) // here", header)
-    assert open_shop(tmp_path, text).diagnose(crash(text), version="v1.0.0").fault.operand == operand
+def test_a_value_whose_type_is_unknown_leads_to_no_wrong_name(tmp_path, body, wrong):
+    till = 'package cart\nimport "example.com/money"\ntype Till struct {\n\tBox money.Box\n\tHandler money.Handler\n}\n'
+    till += "func (t *Till) Pay(b *money.Bill) { use(" + "b.Payer.Name, " * 20 + ") }\n"
+    text = source(body, "func (till *Till) Total(carts []*Cart, ok bool)")
+    shop = open_shop(tmp_path, text, **{"cart/till.go": till})
+    fault = shop.diagnose(crash(text, function="cart.(*Till).Total"), version="v1.0.0").fault
+    assert wrong in fault.operands
+    assert fault.operand != wrong
 
 
 def test_two_equal_suspects_are_ranked_and_neither_is_named(tmp_path):

@@ -97,7 +97,7 @@ def test_follows_the_function_to_its_new_home(shop, files):
 
 
 def test_follows_it_across_batches_of_commits(shop, monkeypatch):
-    monkeypatch.setattr(history, "BATCH", 2)
+    monkeypatch.setattr(history, "DIFFED_TOGETHER", 2)
     shop.commit("Tidy up", {"cart/cart.go": None, "a/cart.go": CART})
     shop.commit("Tidy up again", {"a/cart.go": None, "b/cart.go": CART})
     shop.commit("Nothing")

@@ -68,7 +68,8 @@ def test_knows_its_tags_and_which_commits_they_hold(clone):
     assert (code.holds("v2.0.0", first), code.holds("v1.0.0", second)) == (True, False)
 
 
-def test_each_commit_gets_its_own_changes_though_it_is_empty_or_repeats_another(tmp_path):
+def test_each_commit_gets_its_own_changes_though_it_is_empty_or_repeats_another(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.git.clone.DIFFED_TOGETHER", 5)
     git(tmp_path, "init")
     for name, text in [("a.go", "1"), ("a.go", "1"), ("a.go", "2"), ("a.go", "1"), ("a.go", "2"), ("b.go", "1")]:
         (tmp_path / name).write_text(text)

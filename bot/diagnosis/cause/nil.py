@@ -24,14 +24,12 @@ BY_SOURCE = {
     "parameter": 0.2,
     "checked result": 0.2,
     "other": 0.25,
-    "copied field": 1.0,
+    "copied field": 0.5,
 }
 """How likely a value is to be the nil one. The odds are rounded from a fit to the crashes of `benchmarks.causes`."""
 BY_USE = {"star": 2.0, "interface": 0.5, "function": 0.5, "unknown method": 0.1}
 MAY_BE_A_VALUE = 0.3
 """What has an unknown type may be a struct, which is never nil."""
-DECLARED_WITHOUT_STAR = 0.001
-"""A `pkg.T` that has fields is a struct, unless `T` names a pointer type, as hardly any does."""
 ALWAYS_CHECKED = 10.0
 """The odds of a field that its package checks for nil at every use. They fall with the share of uses that it checks."""
 HAS_AN_ORIGIN = 5.0
@@ -103,8 +101,6 @@ def _prior(use: Dereference, binding: Binding | None) -> float:
     node = use.code.node
     if use.operand != spelled(node):
         return BY_SOURCE["embedded"]
-    if use.how == "field" and use.type and use.type.node.type == "qualified_type" and not kind(use.type):
-        return DECLARED_WITHOUT_STAR
     if binding and binding.role in BY_SOURCE:
         return BY_SOURCE[binding.role]
     origin = origin_of(use.code, ())

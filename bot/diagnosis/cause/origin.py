@@ -94,8 +94,10 @@ def _bound(binding: Binding, path: tuple[str, ...], use: Code, callers: Sequence
         if earlier and (unset := _bound(earlier, path, use, callers, steps - 1) if steps > 0 else None):
             return unset
     if binding.value is None:
+        # Of an unknown type and never assigned, it is a struct that is filled in place, as by `Unmarshal(data, &v)`.
+        may_be_nil = kind(type_of(use)) or last_binding(use.node, name) != binding
         reason = f"the declaration of `{name}`, which not every path gives a value"
-        return None if path else origin_at(statement, reason)
+        return origin_at(statement, reason) if may_be_nil and not path else None
     if binding.role == "range" or binding.value == binding.target:
         return None
     value, status = Code(bare(binding.value), use.file), spelled(binding.others[-1]) if binding.others else None

@@ -30,7 +30,7 @@ def find_candidates(
     """Returns the candidates among the commits, in their order. It follows the culprit's trail to the head."""
     quoting = [Step(commit, [], []) for commit in commits if quotes_trace(commit.message, failure)]
     chosen = {step.commit.id: step for step in (*quoting[:MAX_QUOTING], *_steps(trails, commits, head, clone))}
-    changes = clone.changes([step.commit for step in chosen.values()]) if chosen else {}
+    changes = clone.changes([step.commit for step in chosen.values()])
     programs = {name: [file for file in files if is_program(file.path)] for name, files in changes.items()}
     small = {name: files for name, files in programs.items() if len(files) <= MAX_READ_FILES}
     sources = clone.both_sides(file for files in small.values() for file in files)

@@ -9,7 +9,7 @@ from bot.diagnosis.source import go_source
 from bot.diagnosis.source.build import Unknown
 from bot.diagnosis.source.go_source import Function
 from bot.diagnosis.source.places import READ_TOGETHER, Place, is_program
-from bot.git.clone import Blobs, Clone, FileChange
+from bot.git.clone import DIFFED_TOGETHER, Blobs, Clone, FileChange
 from bot.git.commits import Commit
 from models.fixes.evidence import Call, Edit, Failure
 from models.fixes.lines import shared_lines
@@ -19,8 +19,6 @@ MAX_COMMITS = 50_000
 """The limits of one walk: from the version to the head, or back to the last good version."""
 MAX_FUNCTIONS = 5
 """How many functions of a stack are followed, from the culprit down."""
-BATCH = 1500
-"""How many commits one git process examines. After a move, the rest of a batch is examined again."""
 MAX_SEARCHED_FILES = 150
 """In how many of a commit's files a function that left its own is sought."""
 SAME_BODY = 0.5
@@ -100,7 +98,7 @@ class Walk:
         start = 0
         while start < len(commits):
             paths = self._paths()
-            batch = commits[start : start + BATCH]
+            batch = commits[start : start + DIFFED_TOGETHER]
             changes = self._clone.changes(batch, sorted({*paths, *self.also}))
             touched = [(start + at, commit) for at, commit in enumerate(batch) if commit.id in changes]
             start += len(batch)
@@ -111,7 +109,7 @@ class Walk:
                     self._read(file for _, later in touched[at : at + READ_TOGETHER] for file in changes[later.id])
                 yield Step(commit, changes[commit.id], list(self._edits(commit, changes[commit.id])))
                 if not paths >= self._paths():
-                    start = position + 1
+                    start = position + 1  # After a move, the rest of the batch is examined again.
                     break
             else:
                 if self.trails[0].is_gone and not self._backwards:
