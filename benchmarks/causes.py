@@ -3,6 +3,15 @@
 The crashes come from the clones' own history: small commits that speak of a crash and add a nil check. The answer is
 the value that the commit checked. The trace is made up: one frame in the commit's parent, with no arguments and no
 fault address. It is at the first use behind the check: a field read, or a call of a function or a known interface.
+
+The figures in the manual are from 42wim/matterbridge, anacrolix/torrent, apache/cassandra-gocql-driver,
+apache/incubator-devlake, btcsuite/btcd, crowdsecurity/crowdsec, cue-lang/cue, devspace-sh/devspace,
+harmony-one/harmony, knative/eventing, koordinator-sh/koordinator, kubermatic/kubermatic,
+kubernetes-sigs/aws-load-balancer-controller, kubernetes-sigs/cloud-provider-azure, kubesphere/kubesphere,
+letsencrypt/boulder, lf-edge/ekuiper, livepeer/go-livepeer, m3db/m3, okteto/okteto,
+open-telemetry/opentelemetry-operator, openziti/ziti, operator-framework/operator-lifecycle-manager, pomerium/pomerium,
+sigstore/cosign, smallstep/certificates, spiffe/spire, sqlc-dev/sqlc, storj/storj, superseriousbusiness/gotosocial,
+versity/versitygw, zalando/postgres-operator and zalando/skipper.
 """
 
 import sys
