@@ -55,11 +55,11 @@ def cases_of(clone: Clone) -> Iterator[Case]:
     assert head
     graph = clone.graph(head.commit)
     for fix in graph.between(set(), graph.ancestors(head.commit)):
-        if CRASH.search(fix.message) and (case := next(_mended(fix, clone), None)):
+        if CRASH.search(fix.message) and (case := next(_mended(fix, head.commit, clone), None)):
             yield case
 
 
-def _mended(fix: Commit, clone: Clone) -> Iterator[Case]:
+def _mended(fix: Commit, head: str, clone: Clone) -> Iterator[Case]:
     files = [file for file in clone.changed_by(fix.id) if is_program(file.path)]
     if len(files) > MAX_FILES:
         return
@@ -67,8 +67,7 @@ def _mended(fix: Commit, clone: Clone) -> Iterator[Case]:
     texts = ((sources[file.old].decode(errors="replace"), sources[file.new].decode(errors="replace")) for file in files)
     if sum(len(added) for old, new in texts for _, added in changed_hunks(old, new)) > MAX_ADDED_LINES:
         return
-    head = clone.default_branch
-    modules = (module_of(clone.read(at, "go.mod")) for at in (fix.id, head.commit if head else ""))
+    modules = (module_of(clone.read(at, "go.mod")) for at in (fix.id, head))
     project = Project(tuple(dict.fromkeys(filter(None, modules))))
     for changed in files:
         before = {function.name: function for function in functions(sources[changed.old])}

@@ -95,9 +95,9 @@ def _bound(binding: Binding, path: tuple[str, ...], use: Code, callers: Sequence
             return unset
     if binding.value is None:
         # Of an unknown type and never assigned, it is a struct that is filled in place, as by `Unmarshal(data, &v)`.
-        may_be_nil = kind(type_of(use)) or last_binding(use.node, name) != binding
-        reason = f"the declaration of `{name}`, which not every path gives a value"
-        return origin_at(statement, reason) if may_be_nil and not path else None
+        if path or (not kind(type_of(use)) and last_binding(use.node, name) == binding):
+            return None
+        return origin_at(statement, f"the declaration of `{name}`, which not every path gives a value")
     if binding.role == "range" or binding.value == binding.target:
         return None
     value, status = Code(bare(binding.value), use.file), spelled(binding.others[-1]) if binding.others else None
